@@ -1,0 +1,20 @@
+import { execFileSync } from "node:child_process";
+import { chmodSync, rmSync } from "node:fs";
+import { build } from "rolldown";
+import manifest from "../package.json" with { type: "json" };
+
+rmSync("dist", { recursive: true, force: true });
+
+// `dependencies` load from node_modules. All else is bundled into lazy chunks, which keeps start-up short.
+const installed = Object.keys(manifest.dependencies);
+await build({
+  input: { cli: "src/cli/main.ts", index: "src/index.ts" },
+  platform: "node",
+  external: (id) => id !== "zod" && installed.some((name) => id === name || id.startsWith(`${name}/`)),
+  output: { dir: "dist", format: "esm", minify: "dce-only" },
+});
+chmodSync("dist/cli.js", 0o755);
+
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], {
+  stdio: "inherit",
+});

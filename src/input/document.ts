@@ -1,0 +1,63 @@
+import { CORE_SCHEMA, load, mergeTag, YAMLException } from "js-yaml";
+import type * as z from "zod";
+import { formatPlace, messageOf, type Place, UsageError } from "../model/errors.ts";
+import { lineOf, type Path } from "./line-of.ts";
+import { formatPath, validate } from "./problems.ts";
+
+const MAX_DEPTH = 64;
+const MAX_ALIAS_GROWTH = 10;
+const MAX_PROBLEMS_SHOWN = 5;
+
+/** A parsed YAML or JSON file that can still say where each value came from. */
+export interface Document<T> {
+  data: T;
+  placeOf(path: Path): Place;
+  errorAt(path: Path, cause: string): UsageError;
+}
+
+/** Fails with a `UsageError` that names the file, the line and the cause. */
+export function parseDocument<T>(text: string, file: string, schema: z.ZodType<T>): Document<T> {
+  const placeOf = (path: Path): Place => ({ file, line: lineOf(text, path) });
+  const explain = (path: Path, cause: string): string =>
+    `${formatPlace(placeOf(path))}: ${path.length > 0 ? `${formatPath(path)}: ` : ""}${cause}`;
+
+  const checked = validate(schema, parseYaml(text, file));
+  if ("problems" in checked) {
+    const shown = checked.problems
+      .slice(0, MAX_PROBLEMS_SHOWN)
+      .map(({ path, cause }) => explain(path, cause));
+    const hidden = checked.problems.length - shown.length;
+    throw new UsageError([...shown, ...(hidden > 0 ? [`and ${hidden} more`] : [])].join("\n"));
+  }
+  return { data: checked.data, placeOf, errorAt: (path, cause) => new UsageError(explain(path, cause)) };
+}
+
+function parseYaml(text: string, file: string): unknown {
+  let value: unknown;
+  try {
+    value = load(text, { schema: CORE_SCHEMA.withTags(mergeTag), maxDepth: MAX_DEPTH });
+  } catch (error) {
+    // The library's message quotes the source, which may hold a credential.
+    if (!(error instanceof YAMLException)) throw new UsageError(messageOf(error), { file });
+    throw new UsageError(error.reason, { file, line: (error.mark?.line ?? 0) + 1 });
+  }
+  if (text.includes("&") && outgrows(value, text.length * MAX_ALIAS_GROWTH)) {
+    throw new UsageError(`its aliases expand to over ${MAX_ALIAS_GROWTH} values for each character`, {
+      file,
+    });
+  }
+  return value;
+}
+
+function outgrows(value: unknown, limit: number): boolean {
+  const pending = [value];
+  for (let seen = 0; pending.length > 0;) {
+    const next = pending.pop();
+    if (typeof next !== "object" || next === null) continue;
+    for (const child of Object.values(next)) {
+      if (++seen > limit) return true;
+      pending.push(child);
+    }
+  }
+  return false;
+}
