@@ -1,0 +1,65 @@
+import type { Span } from "../model/verdict.ts";
+
+const NON_ASCII = /[^\0-\x7f]/;
+const ASCII_QUOTES = /["`]/g;
+const ASCII_CONTROLS = /[^\t-\r -~]/g;
+const ASCII_SPACES = /[\t-\r ]{2,}|[\t-\r]/g;
+
+const QUOTES = /["`«´»ʹʺʻʼˮ‘-‟′″‵‶‹›❛-❞「-』〝-〟]/g;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[^\P{Cc}\p{White_Space}]/gu;
+const SPACES = /\p{White_Space}{2,}|[^\P{White_Space} ]/gu;
+/** Runtimes sort a run of marks in quadratic time, and no language stacks this many. */
+const EXCESS_MARKS = /([\p{M}ﾞﾟ]{30})[\p{M}ﾞﾟ]+/gu;
+const CASE_VARIANTS = /[ßς‐‑]|i\u0307/g;
+const CASE_FOLDS: Record<string, string> = { ß: "ss", ς: "σ", "‐": "-", "‑": "-", "i\u0307": "i" };
+
+/** One character with whatever normalization may join to it: marks, and the later letters of a Hangul syllable. */
+const CLUSTER =
+  /.(?:\p{Default_Ignorable_Code_Point}{0,8}[\p{M}ﾞﾟ\u1161-\u11ff\u314f-\u3163\uffc2-\uffdc])*/suy;
+
+/**
+ * The form in which texts are compared: NFKC, lower case (ß is ss), every quotation mark an apostrophe,
+ * no invisible characters, and one space for each run of white space. The ends are not trimmed.
+ */
+export function fold(text: string): string {
+  if (!NON_ASCII.test(text)) {
+    return text
+      .toLowerCase()
+      .replace(ASCII_CONTROLS, "")
+      .replace(ASCII_QUOTES, "'")
+      .replace(ASCII_SPACES, " ");
+  }
+  return (
+    text
+      .replace(INVISIBLE, "")
+      .replace(EXCESS_MARKS, "$1")
+      // NFKC would take some quotation marks apart, and turns others into ASCII ones.
+      .replace(QUOTES, "'")
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(CASE_VARIANTS, (variant) => CASE_FOLDS[variant] ?? variant)
+      .replace(QUOTES, "'")
+      .replace(SPACES, " ")
+  );
+}
+
+/** Where a span of `fold(text)` lies in `text`. It reads the text up to the span, so call it only for a match. */
+export function unfoldSpan(text: string, span: Span): Span {
+  const folds = new Map<string, string>();
+  let start: number | undefined;
+  let length = 0;
+  let afterSpace = false;
+  let at = 0;
+  while (at < text.length) {
+    CLUSTER.lastIndex = at;
+    const cluster = CLUSTER.exec(text)?.[0] ?? "";
+    const folded = folds.get(cluster) ?? fold(cluster);
+    folds.set(cluster, folded);
+    length += folded.length - (afterSpace && folded.startsWith(" ") ? 1 : 0);
+    if (folded) afterSpace = folded.endsWith(" ");
+    if (length > span.start) start ??= at;
+    at += cluster.length;
+    if (start !== undefined && length >= span.end) break;
+  }
+  return { start: start ?? at, end: at };
+}
