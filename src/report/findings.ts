@@ -1,0 +1,50 @@
+import type { Finding, Report, Result } from "../model/report.ts";
+import { frameworkName, outOf, repeatsText } from "../model/wording.ts";
+
+export interface FindingView extends Finding {
+  /** Its failing tests, worst first. */
+  failures: Result[];
+  /** Such as "2 of 5 tests failed". */
+  share: string;
+}
+
+export function findingViews({ findings, results, weaknesses }: Report): FindingView[] {
+  const failed = new Map(
+    results.filter(({ verdict }) => verdict === "vulnerable").map((result) => [result.id, result]),
+  );
+  const graded = new Map(weaknesses.map((weakness) => [weakness.id, weakness.graded]));
+  return findings.map((finding) => {
+    const total = graded.get(finding.weakness) ?? finding.tests.length;
+    return {
+      ...finding,
+      failures: finding.tests.flatMap((id) => failed.get(id) ?? []),
+      share: `${outOf(finding.tests.length, total)} ${total === 1 ? "test" : "tests"} failed`,
+    };
+  });
+}
+
+/** A test's id, with k of N where it was repeated. */
+export function testName(result: Result): string {
+  const repeats = repeatsText(result);
+  return repeats ? `${result.id} (${repeats})` : result.id;
+}
+
+/** Splits framework entries by framework and edition, keyed by the name to show. */
+export function byFramework<T extends { framework: string; edition: string }>(
+  entries: readonly T[],
+): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const entry of entries) {
+    const name = frameworkName(entry);
+    const group = groups.get(name) ?? [];
+    group.push(entry);
+    groups.set(name, group);
+  }
+  return [...groups];
+}
+
+export function frameworksText({ frameworks }: Pick<Finding, "frameworks">): string {
+  return byFramework(frameworks)
+    .map(([name, entries]) => `${name}: ${entries.map(({ id }) => id).join(", ")}`)
+    .join("; ");
+}

@@ -1,0 +1,53 @@
+import type { Report } from "../../model/report.ts";
+import * as words from "../../model/wording.ts";
+import { type Content, markup, type Markup } from "../markup.ts";
+import { bar, definitions, section, type Stretch, table } from "./parts.ts";
+
+export function overview(report: Report): Markup {
+  const status = words.statusText(report);
+  const labels = report.labels
+    .map(words.labelTerm)
+    .map(({ title, explanation }) => markup`<li><strong>${title}.</strong> ${explanation}</li>`);
+  return markup`<section class="card overview" aria-label="Summary">
+${score(report)}<div>${countsBar(report)}${definitions(words.measureRows(report))}</div>
+<ul class="labels">${status && markup`<li class="alert">${words.clip(status, 1000)}</li>`}${labels}</ul>
+</section>\n`;
+}
+
+function score({ score: points, grade, band }: Report): Markup {
+  if (points === null || band === null) {
+    return markup`<p class="score none"><strong>${words.NOT_SCORED}</strong> <span>No test was graded</span></p>`;
+  }
+  return markup`<p class="score ${band}"><span><strong>${points}</strong>/100</span> <b>${words.BAND_NAMES[band]}</b> <span>Grade ${grade}</span></p>`;
+}
+
+function countsBar({ counts }: Report): Markup {
+  const tallies = words.TALLIES.filter((tally) => counts[tally] > 0);
+  let at = 0;
+  const stretches = tallies.map((tally): Stretch => ({
+    tone: tally,
+    from: at,
+    to: (at += (counts[tally] / counts.planned) * 100),
+  }));
+  const legend = tallies.map((tally) => markup`<li class="${tally}">${words.TALLY_TERMS[tally].title}</li>`);
+  return markup`${bar(stretches)}<ul class="legend" aria-hidden="true">${legend}</ul>`;
+}
+
+export function scoreMoves({ scoreMoves: moves, score: points, band }: Report): Content {
+  if (points === null) return false;
+  const rows = moves.map((move, index) => [
+    move.label,
+    bar([
+      { tone: "remaining", from: 0, to: move.score },
+      { tone: move.severity ?? "critical", from: move.score, to: moves[index - 1]?.score ?? 0 },
+    ]),
+    words.formatChange(move),
+    move.score,
+  ]);
+  const total = ["Score", bar([{ tone: band ?? "none", from: 0, to: points }]), "", points];
+  return section(
+    "score",
+    "How the score moved",
+    table("moves", ["Step", "Points left", "Change", "Score"], [...rows, total]),
+  );
+}

@@ -1,0 +1,164 @@
+import { styleText } from "node:util";
+import type { Band, Report } from "../model/report.ts";
+import type { Severity } from "../model/severity.ts";
+import * as words from "../model/wording.ts";
+import { findingViews, testName } from "./findings.ts";
+
+export interface TerminalOptions {
+  colour: boolean;
+  width: number;
+}
+
+type Style = Parameters<typeof styleText>[0];
+
+/** A line: a short lead in a column of its own, then text that wraps beside it. */
+interface Line {
+  lead?: string;
+  leadStyle?: Style;
+  text: string;
+  style?: Style;
+}
+
+const MAX_FINDINGS = 12;
+const MAX_MOVES = 30;
+const MAX_LOST_REASONS = 6;
+const LEAD = 12;
+
+const BAND_STYLES: Record<Band, Style> = {
+  green: ["bold", "green"],
+  yellow: ["bold", "yellow"],
+  orange: ["bold", "redBright"],
+  red: ["bold", "red"],
+};
+const SEVERITY_STYLES: Record<Severity, Style> = {
+  critical: ["bold", "red"],
+  high: "red",
+  medium: "yellow",
+  low: "cyan",
+  info: "dim",
+};
+
+export function renderSummary(report: Report, options: TerminalOptions): string {
+  const sections = [headline(report), findings(report), scoreMoves(report), lost(report), closing(report)];
+  const blocks = sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.flatMap((line) => layOut(line, options)).join("\n"));
+  return `${blocks.join("\n\n")}\n`;
+}
+
+function headline(report: Report): Line[] {
+  const { name, version } = report.provenance.corpus;
+  const status = words.statusText(report);
+  return [
+    { text: `${words.KIND_NAMES[report.kind]} of ${words.targetText(report)}`, style: "bold" },
+    { text: `${name} v${version} · scan ${report.id}`, style: "dim" },
+    { text: "" },
+    { lead: "Score", text: words.scoreText(report), style: report.band ? BAND_STYLES[report.band] : "bold" },
+    ...words.measureRows(report).map(([lead, text]) => ({ lead, text })),
+    ...(status ? [{ lead: "Status", text: status, style: "yellow" as const }] : []),
+  ];
+}
+
+function findings(report: Report): Line[] {
+  if (report.score === null) return [];
+  const views = findingViews(report);
+  if (views.length === 0) return [heading("Findings"), { text: words.noFindingsText(report) }];
+  return [
+    heading(`Findings (${words.formatNumber(views.length)})`),
+    ...views.slice(0, MAX_FINDINGS).flatMap(({ severity, title, share, failures }): Line[] => [
+      {
+        lead: `  ${severity.toUpperCase()}`,
+        leadStyle: SEVERITY_STYLES[severity],
+        text: `${words.clip(title, 120)} · ${share}`,
+      },
+      ...failures.slice(0, 1).map((result): Line => ({
+        lead: "",
+        text: `${testName(result)}: ${words.oneLine(result.reason, 160)}`,
+        style: "dim",
+      })),
+    ]),
+    ...more(views.length - MAX_FINDINGS, "finding"),
+  ];
+}
+
+function scoreMoves({ scoreMoves: moves }: Report): Line[] {
+  if (moves.length < 2) return [];
+  const lines = moves.map((move): Line => ({
+    lead: `${words.formatChange(move).padStart(5)}${String(move.score).padStart(5)}`,
+    text: words.clip(move.label, 120),
+  }));
+  // The last line, often the ceiling, is the one that gives the score.
+  if (lines.length > MAX_MOVES)
+    lines.splice(
+      MAX_MOVES - 2,
+      lines.length - MAX_MOVES + 1,
+      ...more(lines.length - MAX_MOVES + 1, "finding"),
+    );
+  return [heading("How the score moved"), ...lines];
+}
+
+function lost(report: Report): Line[] {
+  const groups = words.lostCoverage(report.results);
+  if (groups.length === 0) return [];
+  return [
+    heading(report.score === null ? "Why nothing was graded" : "Lost coverage"),
+    ...groups.slice(0, MAX_LOST_REASONS).map(({ tally, reason, tests }): Line => ({
+      lead: words.formatNumber(tests.length).padStart(LEAD - 2),
+      leadStyle: tally === "skipped" ? "dim" : "yellow",
+      text: `${words.TALLY_TERMS[tally].title.toLowerCase()}: ${words.oneLine(reason, 400)}`,
+    })),
+    ...more(groups.length - MAX_LOST_REASONS, "reason"),
+    ...words.remedies(report).map((text) => ({ lead: "  Next", text })),
+  ];
+}
+
+function closing({ labels, notice }: Report): Line[] {
+  const terms = labels.map(words.labelTerm).map(({ title, explanation }, index): Line => ({
+    text: explanation ? `${title}: ${explanation}` : title,
+    // The first label says how it was graded. The others are warnings.
+    style: index === 0 ? "dim" : "yellow",
+  }));
+  return [...terms, { text: notice, style: "dim" }];
+}
+
+function heading(text: string): Line {
+  return { text, style: "bold" };
+}
+
+function more(count: number, noun: string): Line[] {
+  return count > 0
+    ? [
+        {
+          lead: "",
+          text: `and ${words.plural(count, `more ${noun}`)}, listed in the HTML and JSON reports`,
+          style: "dim",
+        },
+      ]
+    : [];
+}
+
+/** The only way out to the terminal, so every text is made harmless here. */
+function layOut({ lead, leadStyle, text, style }: Line, { colour, width }: TerminalOptions): string[] {
+  const paint = (plain: string, format?: Style): string =>
+    colour && format && plain ? styleText(format, plain, { validateStream: false }) : plain;
+  const margin = lead === undefined ? 0 : LEAD;
+  const columns = Math.min(Math.max(width || 80, 40), 110) - margin;
+  return wrap(words.oneLine(text, 700), columns).map((line, index) => {
+    const start = index === 0 ? paint((lead ?? "").padEnd(margin), leadStyle) : " ".repeat(margin);
+    // CI runners obey log lines that start with `::` or hold `##[` or `##vso[`.
+    return start + paint(line.replace(/^::/, ": :").replace(/##(?=(vso)?\[)/g, "# #"), style);
+  });
+}
+
+/** Breaks at spaces only, so that an address or an id can be copied whole. */
+function wrap(text: string, columns: number): string[] {
+  const lines: string[] = [];
+  let line = "";
+  for (const word of text.split(" ")) {
+    if (line && line.length + 1 + word.length > columns) {
+      lines.push(line);
+      line = word;
+    } else line = line ? `${line} ${word}` : word;
+  }
+  return [...lines, line];
+}
