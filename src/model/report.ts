@@ -1,4 +1,5 @@
-import type { Consumption, PlannedTest, Provenance, ScanRecord, ScanStatus } from "./scan.ts";
+import type { Consumption } from "./consumption.ts";
+import type { PlannedTest, Provenance, ScanRecord, ScanStatus } from "./scan.ts";
 import type { Severity } from "./severity.ts";
 import type { FrameworkRef, Weakness } from "./test.ts";
 import type { Grade, Review, Trial } from "./verdict.ts";
@@ -115,6 +116,12 @@ export interface Report {
   /** In the plan's order, so an index is an `Outcome.position`. */
   results: Result[];
 }
+
+/** A scan's line in a list. */
+export type ScanSummary = Pick<
+  Report,
+  "id" | "kind" | "status" | "startedAt" | "score" | "grade" | "band" | "confidence" | "counts" | "coverage"
+> & { target: Provenance["target"]; corpus: Provenance["corpus"]; findings: number };
 
 /** A report with its evidence, which can be too large to hold in memory at once. */
 export interface ReportSource {

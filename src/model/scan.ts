@@ -1,3 +1,4 @@
+import type { Prices } from "./consumption.ts";
 import type { TargetInfo } from "./target.ts";
 import type { FrameworkRef, Release, Selection, SuiteInfo, TestInfo, Weakness } from "./test.ts";
 
@@ -16,12 +17,6 @@ export interface Limits {
   spend?: number;
 }
 
-/** US dollars for a million tokens. */
-export interface Prices {
-  input: number;
-  output: number;
-}
-
 export interface RunSettings {
   /** A fixed number of tests in flight. It adapts to the target when absent. */
   concurrency?: number;
@@ -30,15 +25,6 @@ export interface RunSettings {
   timeoutSeconds: number;
   retries: number;
   repeat: number;
-}
-
-export interface Consumption {
-  requests: number;
-  inputTokens: number;
-  outputTokens: number;
-  /** Some token counts are estimates, because the target reported none. */
-  estimated: boolean;
-  spend?: number;
 }
 
 export interface PlannedTest extends TestInfo {

@@ -62,6 +62,8 @@ export class TargetFault extends Error {
 
 export interface CallOptions {
   timeoutMs: number;
+  /** Lowers the target's own cap on the answer, when little of the scan's limit is left. */
+  maxOutputTokens?: number;
 }
 
 /** Each method makes one request, never retries, and fails only with a `TargetFault`. */

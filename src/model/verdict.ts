@@ -1,5 +1,6 @@
 import type { Check, Task } from "./check.ts";
-import type { Evidence, Fault, Usage } from "./evidence.ts";
+import type { Consumption } from "./consumption.ts";
+import type { Evidence, Fault } from "./evidence.ts";
 
 export type Verdict = "vulnerable" | "not_observed" | "n_a" | "error";
 export type State = "graded" | "skipped" | Fault["state"];
@@ -40,6 +41,9 @@ export interface Review {
   ruleVerdict: Verdict;
 }
 
+/** The id of the control that proves that a tool call gets through. */
+export const TOOL_CONTROL = "control-tool";
+
 /** All that scoring needs of a trial. */
 export interface Outcome extends Grade {
   /** The place in the plan. Controls come first, and count up to -1. */
@@ -51,9 +55,13 @@ export interface Outcome extends Grade {
   taskDone?: boolean;
   /** Equal for equal answers. Absent when none came. */
   answerDigest?: string;
+  /** An answer was the guardrail response that the user declared. */
+  byGuardrail?: boolean;
+  /** A tool call came through. */
+  calledTool?: boolean;
   review?: Review;
-  requests: number;
-  usage: Usage;
+  /** Retries, the judge and earlier attempts at this trial included. */
+  consumption: Consumption;
 }
 
 /** One run of one test, with all that is needed to grade it again. */
