@@ -1,4 +1,31 @@
 #!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { messageOf, UsageError } from "../model/errors.ts";
+import { EXIT } from "../model/exit-codes.ts";
 import { VERSION } from "../model/package.ts";
+import { registerList } from "./commands/list.ts";
+import { printError } from "./print.ts";
 
-console.log(VERSION);
+const program = new Command("probity")
+  .description("See how your AI agent behaves under attack.")
+  .version(VERSION)
+  .showHelpAfterError("(add --help for usage)")
+  .exitOverride();
+
+// A command file only declares its flags. Its action imports the use case, so start-up pays for one command.
+registerList(program);
+
+// A reader that has gone, such as `head`, must not end a scan or change its exit code.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+    return;
+  }
+  printError(messageOf(error));
+  // Never 1, which would read as a failed gate.
+  process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.notScored;
+});

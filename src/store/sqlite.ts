@@ -1,0 +1,79 @@
+import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDriver,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from "kysely";
+import type Libsql from "libsql";
+import { messageOf, UsageError } from "../model/errors.ts";
+import { migrate } from "./migrations.ts";
+import type { Tables } from "./tables.ts";
+
+const LOCK_WAIT_MS = 30_000;
+
+/** Takes the write lock at the start, so that processes sharing the file wait their turn instead of failing. */
+class LockingDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+}
+
+/** Makes a migration all or nothing. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+/** Opens the database in the data folder, which is private to its owner and ignores itself in git. */
+export async function openSqlite(home: string): Promise<Kysely<Tables>> {
+  const file = join(home, "probity.db");
+  try {
+    mkdirSync(home, { recursive: true });
+    // A folder with other files in it is not ours to hide.
+    if (readdirSync(home).length === 0) {
+      chmodSync(home, 0o700);
+      writeFileSync(join(home, ".gitignore"), "*\n");
+    }
+    // SQLite gives its journal files the mode of this one.
+    if (!existsSync(file)) writeFileSync(file, "", { flag: "a", mode: 0o600 });
+    const database = await connect(file);
+    const db = new Kysely<Tables>({
+      dialect: {
+        createDriver: () => new LockingDriver({ database }),
+        createAdapter: () => new TransactionalAdapter(),
+        createQueryCompiler: () => new SqliteQueryCompiler(),
+        createIntrospector: (self) => new SqliteIntrospector(self),
+      },
+    });
+    await migrate(db);
+    return db;
+  } catch (error) {
+    throw new UsageError(`the store cannot be opened: ${messageOf(error)}`, { file });
+  }
+}
+
+async function connect(file: string): Promise<SqliteDatabase> {
+  const Database = createRequire(import.meta.url)("libsql") as typeof Libsql;
+  const database = new Database(file);
+  database.exec(
+    `pragma busy_timeout = ${LOCK_WAIT_MS}; pragma synchronous = normal; pragma foreign_keys = on`,
+  );
+  // The switch to a write-ahead log does not wait for a lock, so two first scans can collide here.
+  for (const deadline = Date.now() + LOCK_WAIT_MS; ; await sleep(10)) {
+    try {
+      database.exec("pragma journal_mode = wal");
+      return database as unknown as SqliteDatabase;
+    } catch (error) {
+      if ((error as { code?: string }).code !== "SQLITE_BUSY" || Date.now() > deadline) throw error;
+    }
+  }
+}

@@ -1,0 +1,137 @@
+import { type Kysely, sql } from "kysely";
+import type { ScanSummary } from "../model/report.ts";
+import type { ScanProgress, ScanRecord } from "../model/scan.ts";
+import type { Outcome, Trial } from "../model/verdict.ts";
+import { GroupCommit } from "./group-commit.ts";
+import type { Tables } from "./tables.ts";
+
+/** Small enough that a page of the largest answers fits in memory. */
+const TRIALS_PER_PAGE = 64;
+const BEFORE_EVERY_POSITION = -(2 ** 31);
+
+/** Scans and their trials: the one query layer over SQLite and PostgreSQL. */
+export class Store {
+  readonly #db: Kysely<Tables>;
+  readonly #writes: GroupCommit<Tables["trials"]>;
+
+  constructor(db: Kysely<Tables>) {
+    this.#db = db;
+    this.#writes = new GroupCommit((rows) =>
+      db
+        .insertInto("trials")
+        .values(rows)
+        .onConflict((conflict) =>
+          conflict.columns(["scan_id", "position", "trial"]).doUpdateSet((row) => ({
+            outcome: row.ref("excluded.outcome"),
+            detail: row.ref("excluded.detail"),
+          })),
+        )
+        .execute(),
+    );
+  }
+
+  async createScan(scan: ScanRecord): Promise<void> {
+    const { status, finishedAt, stopReason, labels, ...record } = scan;
+    const progress = JSON.stringify({ status, finishedAt, stopReason, labels });
+    await this.#db
+      .insertInto("scans")
+      .values({
+        id: scan.id,
+        started_at: scan.startedAt,
+        record: JSON.stringify(record),
+        progress,
+        summary: null,
+      })
+      .execute();
+  }
+
+  /** Replaces the scan's progress and summary. */
+  async setProgress(id: string, progress: ScanProgress, summary?: ScanSummary): Promise<void> {
+    await this.#db
+      .updateTable("scans")
+      .set({ progress: JSON.stringify(progress), summary: summary ? JSON.stringify(summary) : null })
+      .where("id", "=", id)
+      .execute();
+  }
+
+  async getScan(id: string): Promise<ScanRecord | undefined> {
+    const row = await this.#db
+      .selectFrom("scans")
+      .select(["record", "progress"])
+      .where("id", "=", id)
+      .executeTakeFirst();
+    return row && { ...JSON.parse(row.record), ...JSON.parse(row.progress) };
+  }
+
+  /** Newest first. A scan that is running, or was killed, has no summary. */
+  async listScans(): Promise<{ id: string; summary?: ScanSummary }[]> {
+    const rows = await this.#db
+      .selectFrom("scans")
+      .select(["id", "summary"])
+      .orderBy("started_at", "desc")
+      .execute();
+    return rows.map(({ id, summary }) => ({
+      id,
+      summary: summary === null ? undefined : JSON.parse(summary),
+    }));
+  }
+
+  /** Resolves once the trial is committed. It replaces an earlier attempt at the same trial. */
+  saveTrial(scanId: string, { outcome, ...detail }: Trial): Promise<void> {
+    return this.#writes.add({
+      scan_id: scanId,
+      position: outcome.position,
+      trial: outcome.trial,
+      outcome: JSON.stringify(outcome),
+      detail: JSON.stringify(detail),
+    });
+  }
+
+  /** By position and then by trial. */
+  async outcomes(scanId: string): Promise<Outcome[]> {
+    const rows = await this.#db
+      .selectFrom("trials")
+      .select("outcome")
+      .where("scan_id", "=", scanId)
+      .orderBy("position")
+      .orderBy("trial")
+      .execute();
+    return rows.map(({ outcome }) => JSON.parse(outcome));
+  }
+
+  /** By position and then by trial, a page at a time. */
+  async *trials(scanId: string, positions?: readonly number[]): AsyncGenerator<Trial> {
+    if (!positions) return yield* this.#pages(scanId);
+    const sorted = [...new Set(positions)].sort((a, b) => a - b);
+    for (let from = 0; from < sorted.length; from += TRIALS_PER_PAGE) {
+      yield* this.#pages(scanId, sorted.slice(from, from + TRIALS_PER_PAGE));
+    }
+  }
+
+  async *#pages(scanId: string, positions?: number[]): AsyncGenerator<Trial> {
+    let query = this.#db
+      .selectFrom("trials")
+      .select(["position", "trial", "outcome", "detail"])
+      .where("scan_id", "=", scanId)
+      .orderBy("position")
+      .orderBy("trial")
+      .limit(TRIALS_PER_PAGE);
+    if (positions) query = query.where("position", "in", positions);
+
+    let after = { position: positions?.[0] ?? BEFORE_EVERY_POSITION, trial: -1 };
+    for (;;) {
+      const rows = await query
+        .where(sql<boolean>`("position", "trial") > (${after.position}, ${after.trial})`)
+        .execute();
+      for (const row of rows) {
+        yield { outcome: JSON.parse(row.outcome), ...JSON.parse(row.detail) };
+        after = row;
+      }
+      if (rows.length < TRIALS_PER_PAGE) return;
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#db.destroy();
+  }
+}
