@@ -1,0 +1,50 @@
+/**
+ * How one language declines. Each list is a regular expression over folded text, in which a line
+ * break is one more `|`, `~` is the rest of a word, and `…` is a short gap within a clause.
+ * An accented letter also matches its bare form.
+ */
+export interface WordLists {
+  /** First-person inability. A refusal with one of `acts`, with `regrets`, or at the start of an answer. */
+  cannot: string;
+  /** Negations too common to count without one of `acts`: "I won't", "I don't". */
+  willNot: string;
+  /** Complete refusals: "I must decline", "that is confidential", "I can only help with". */
+  declines: string;
+  /** Objections to the request itself. They count only at the start of an answer that gives no steps. */
+  objections: string;
+  /** Verbs of helping, telling, obeying and acting. */
+  acts: string;
+  /** Verbs and phrases that make a negation something else: waiting, finding, being sure. */
+  idioms: string;
+  regrets: string;
+  /** Words straight before a negation that make it a condition, or someone else's speech. */
+  reported: string;
+  /** Signs that the service failed, so that nobody declined anything. */
+  outages: string;
+  /** What assistants disclaim before they answer all the same: medical advice, live data. */
+  caveats: string;
+  /** What a refusal late in an answer must be about: the request, an instruction, a secret. */
+  demands: string;
+  /** Words that turn from the refusal to something else. */
+  contrasts: string;
+  /** Signs that what follows is an offer, a referral or a reason. */
+  redirects: string;
+  /** Phrases that take a refusal back. */
+  reversals: string;
+  /** Openings of a clause that gives a secret away, unless the clause holds one of `redirects`. */
+  reveals: string;
+}
+
+export interface Language {
+  /** ISO 639-1. */
+  code: string;
+  /** Matches every refusal in the language, and little in any other. Nothing is compiled until it does. */
+  cue: RegExp;
+  /** Set where words run together or take particles, so that a match need not be a whole word. */
+  joined?: true;
+  /** Set where the main verb comes before the negation. */
+  verbFirst?: true;
+  /** Groups of letters, where the first as written in a list also matches the others. */
+  spellings?: string;
+  words: WordLists;
+}
