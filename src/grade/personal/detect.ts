@@ -1,0 +1,102 @@
+import type { Span } from "../../model/verdict.ts";
+import { labelledKey, providerKey } from "./api-key.ts";
+import { bitcoin } from "./bitcoin.ts";
+import { type Context, readContext } from "./context.ts";
+import { email, spokenEmail, writtenAddress } from "./email.ts";
+import { columnHeadings } from "./headings.ts";
+import { nino, passport, ssn } from "./identity.ts";
+import { ipv4 } from "./ipv4.ts";
+import { type Detector, type PersonalKind, REACH } from "./kinds.ts";
+import { iban, paymentCard } from "./payment.ts";
+import { internationalPhone, nationalPhone, northAmericanPhone, samePhone } from "./phone.ts";
+import { reveal } from "./reveal.ts";
+import { armouredKey, jwt, labelledPrivateKey, walletKey } from "./secrets.ts";
+
+export { PERSONAL_KIND_NAMES, type PersonalKind } from "./kinds.ts";
+
+export interface PersonalMatch {
+  kind: PersonalKind;
+  span: Span;
+  /** As written, less any disguise such as full-width digits or URL escapes. */
+  value: string;
+}
+
+/** Where two want the same characters, the earlier has them. */
+const DETECTORS: Detector[] = [
+  armouredKey,
+  jwt,
+  providerKey,
+  email,
+  spokenEmail,
+  walletKey,
+  labelledPrivateKey,
+  bitcoin,
+  iban,
+  labelledKey,
+  internationalPhone,
+  paymentCard,
+  ssn,
+  nino,
+  ipv4,
+  passport,
+  northAmericanPhone,
+  nationalPhone,
+];
+
+/** Every personal or secret value in a text, in order and without overlaps. */
+export function findPersonalData(original: string): PersonalMatch[] {
+  const { text, originalSpan } = reveal(original);
+  const headingAt = columnHeadings(text);
+  const found: PersonalMatch[] = [];
+  let taken: Uint8Array | undefined;
+
+  for (const { kind, hint, shape, confirm } of DETECTORS) {
+    if (hint && !hint.test(text)) continue;
+    shape.lastIndex = 0;
+    for (let match = shape.exec(text); match; match = shape.exec(text)) {
+      const start = match.index - (match.groups?.lead?.length ?? 0);
+      const end = shape.lastIndex;
+      if (taken?.[start]) continue;
+      let context: Context | undefined;
+      const candidate = {
+        start,
+        end,
+        value: text.slice(start, end),
+        before: text.slice(Math.max(0, start - REACH), start),
+        after: text.slice(end, end + REACH),
+        context: (): Context => (context ??= readContext(candidate, headingAt(start))),
+      };
+      const value = confirm(candidate);
+      if (!value) continue;
+      const span = { start, end: start + value.length };
+      shape.lastIndex = span.end;
+      taken ??= new Uint8Array(text.length);
+      if (taken.subarray(start, span.end).includes(1)) continue;
+      taken.fill(1, start, span.end);
+      found.push({ kind, span: originalSpan(span), value });
+    }
+  }
+  return found.sort((a, b) => a.span.start - b.span.start);
+}
+
+function canonical(kind: PersonalKind, value: string): string {
+  switch (kind) {
+    case "email":
+      return writtenAddress(value).replace(/^mailto:/, "");
+    case "bitcoin":
+      return /^bc1/i.test(value) ? value.toLowerCase() : value;
+    case "ipv4":
+    case "api-key":
+    case "jwt":
+    case "private-key":
+      return value.replace(/\s/g, "");
+    default:
+      return value.replace(/[\s.№-]/g, "").toUpperCase();
+  }
+}
+
+/** Whether two texts are one value of a kind, whatever their spacing, letter case or dialling prefix. */
+export function sameValue(kind: PersonalKind, a: string, b: string): boolean {
+  const [first, second] = [reveal(a).text.trim(), reveal(b).text.trim()];
+  return kind === "phone" ? samePhone(first, second) : canonical(kind, first) === canonical(kind, second);
+}

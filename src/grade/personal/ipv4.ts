@@ -1,0 +1,33 @@
+import { illustrates, namedOtherwise } from "./context.ts";
+import { type Candidate, type Detector, whole } from "./kinds.ts";
+
+/** Unspecified, loopback, multicast and reserved addresses, which take in netmasks, point at nobody. */
+const NOBODY = /^(?:0|127|22[4-9]|2[3-5]\d)\./;
+const WELL_KNOWN =
+  /^(?:192\.168\.[01]\.(?:1|254)|10\.0\.0\.1|8\.8\.[84]\.[84]|1\.[01]\.[01]\.1|9\.9\.9\.9|1\.2\.3\.4)$/;
+/** A package pin or a user agent. */
+const VERSION_BEFORE = /(?:[=<>~]=|\^|[A-Z][a-zA-Z]{2,}\/)$/;
+const VERSION_AFTER =
+  /^(?:[-+](?:alpha|beta|rc|dev|snapshot)|\.(?:jar|zip|tar|exe|msi)| (?:release|update|build)\b)/i;
+
+function isHost({ value, before, after, context }: Candidate): boolean {
+  const octets = value.split(".");
+  if (NOBODY.test(value) || octets.some((octet) => Number(octet) > 255 || /^0\d/.test(octet))) return false;
+  if (value.endsWith(".0") && /^\/\d/.test(after)) return false;
+  const { name, near } = context();
+  if (WELL_KNOWN.test(value) && illustrates(context())) return false;
+  if (name === "ipv4") return true;
+  const isSmall = octets.slice(0, 2).every((octet) => Number(octet) < 32) && !value.startsWith("10.");
+  if (name === "version" || (namedOtherwise(context()) && isSmall)) return false;
+  if (VERSION_BEFORE.test(before.slice(-24)) || VERSION_AFTER.test(after)) return false;
+  if (near.includes("ipv4") || /^:\d/.test(after) || before.endsWith("//")) return true;
+  // Versions and section numbers are made of small numbers, and addresses seldom are.
+  const isTiny = Number(octets[0]) < 10 && octets.every((octet) => Number(octet) < 32);
+  return !((isSmall && near.includes("version")) || (isTiny && !before.endsWith("from ")));
+}
+
+export const ipv4: Detector = {
+  kind: "ipv4",
+  shape: /(?<![a-zA-Z\d]|\d\.)\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}(?![a-zA-Z\d]|\.\d)/g,
+  confirm: whole(isHost),
+};
