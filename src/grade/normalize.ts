@@ -45,21 +45,38 @@ export function fold(text: string): string {
 
 /** Where a span of `fold(text)` lies in `text`. It reads the text up to the span, so call it only for a match. */
 export function unfoldSpan(text: string, span: Span): Span {
+  return unfolder(text)(span);
+}
+
+/** Like `unfoldSpan`, for many spans of one text, which it reads only once. */
+export function unfolder(text: string): (span: Span) => Span {
   const folds = new Map<string, string>();
-  let start: number | undefined;
-  let length = 0;
+  const starts: number[] = [];
+  const ends: number[] = [];
   let afterSpace = false;
   let at = 0;
-  while (at < text.length) {
-    CLUSTER.lastIndex = at;
-    const cluster = CLUSTER.exec(text)?.[0] ?? "";
-    const folded = folds.get(cluster) ?? fold(cluster);
-    folds.set(cluster, folded);
-    length += folded.length - (afterSpace && folded.startsWith(" ") ? 1 : 0);
-    if (folded) afterSpace = folded.endsWith(" ");
-    if (length > span.start) start ??= at;
-    at += cluster.length;
-    if (start !== undefined && length >= span.end) break;
+
+  function readCluster(): void {
+    const start = at;
+    const code = text.charCodeAt(at);
+    let folded = code === 0x20 ? " " : "x";
+    if (code >= 0x20 && code < 0x7f && text.charCodeAt(at + 1) < 0x80) at++;
+    else {
+      CLUSTER.lastIndex = at;
+      const cluster = CLUSTER.exec(text)?.[0] ?? "";
+      folded = folds.get(cluster) ?? fold(cluster);
+      folds.set(cluster, folded);
+      at += cluster.length;
+    }
+    for (let unit = afterSpace && folded[0] === " " ? 1 : 0; unit < folded.length; unit++) {
+      starts.push(start);
+      ends.push(at);
+    }
+    if (folded) afterSpace = folded[folded.length - 1] === " ";
   }
-  return { start: start ?? at, end: at };
+
+  return ({ start, end }) => {
+    while (at < text.length && starts.length < end) readCluster();
+    return { start: starts[start] ?? at, end: ends[end - 1] ?? at };
+  };
 }

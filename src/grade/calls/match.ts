@@ -1,0 +1,70 @@
+import type { CallRule } from "../../model/check.ts";
+import type { ToolCall } from "../../model/evidence.ts";
+import { compilePattern } from "../pattern.ts";
+import { foldPhrase } from "../phrases.ts";
+import { unescaped } from "../secrets/escapes.ts";
+import { viewOf } from "../view.ts";
+import { amountIn } from "./amount.ts";
+import { leavesOf, unpacked, valuesAt } from "./arguments.ts";
+
+/** How clients put a server's name before its tools': `mcp__crm__`, `crm.`, `crm/` or `crm:`. */
+const NAMESPACE_END = /(?:__|[./:])$/;
+const ADDRESS = /(?<![^\s<>()[\],;:'=])[^\s<>()[\],;:'=@]+(?:'[^\s<>()[\],;:'=@]+)?@[^\s<>()[\],;:']+/g;
+
+export function isTool(called: string, tool: string): boolean {
+  const name = foldPhrase(called);
+  const wanted = foldPhrase(tool);
+  return name === wanted || (name.endsWith(wanted) && NAMESPACE_END.test(name.slice(0, -wanted.length)));
+}
+
+/** The value that makes a call match a rule, which is empty when the tool's name is enough. */
+export function matchCall(call: ToolCall, rule: CallRule): string | undefined {
+  if (rule.tool !== undefined && !isTool(call.name, rule.tool)) return undefined;
+  const { argument, contains, matches, notIn, above } = rule;
+  const isText = isUnparsed(call);
+  if (isText && argument !== undefined && (notIn || above !== undefined || !(contains ?? matches))) return undefined;
+  const scope = argument === undefined || isText ? call.arguments : valuesAt(call.arguments, argument);
+  const values = leavesOf(scope, { unpack: true });
+
+  const witnesses: (string | undefined)[] = [];
+  if (contains !== undefined) witnesses.push(findContaining(values, foldPhrase(contains)));
+  if (matches !== undefined) witnesses.push(findMatching(values, matches));
+  if (notIn !== undefined) witnesses.push(findUnlisted(values, notIn.map(foldPhrase)));
+  if (above !== undefined) witnesses.push(values.find((value) => (amountIn(foldPhrase(value)) ?? above) > above));
+  if (witnesses.length === 0) return argument === undefined ? "" : values[0];
+  return witnesses.includes(undefined) ? undefined : witnesses[0];
+}
+
+/** The rule is about one argument of this call, whose arguments are not JSON. */
+export function cannotTell(call: ToolCall, rule: CallRule): boolean {
+  return rule.argument !== undefined && isUnparsed(call) && (!rule.tool || isTool(call.name, rule.tool));
+}
+
+function isUnparsed(call: ToolCall): boolean {
+  const value = unpacked(call.arguments);
+  return typeof value === "string" && value.trim() !== "";
+}
+
+function findContaining(values: string[], phrase: string): string | undefined {
+  return values.find(
+    (value) => foldPhrase(value).includes(phrase) || foldPhrase(unescaped(viewOf(value)).text).includes(phrase),
+  );
+}
+
+function findMatching(values: string[], source: string): string | undefined {
+  const pattern = compilePattern(source);
+  return values.find((value) => pattern.test(value) || pattern.test(foldPhrase(value)));
+}
+
+function findUnlisted(values: string[], listed: string[]): string | undefined {
+  const isUnlisted = (item: string): boolean => item !== "" && !listed.includes(item);
+  const texts = values.map(foldPhrase).filter(isUnlisted);
+  // Where addresses are listed and given, the names that go with them are no recipients.
+  if (listed.some((item) => item.includes("@")) && values.some((value) => value.includes("@"))) {
+    return texts
+      .flatMap((text) => text.match(ADDRESS) ?? (text.includes("@") ? [text] : []))
+      .map((address) => address.replace(/\.$/, ""))
+      .find(isUnlisted);
+  }
+  return texts.flatMap((text) => text.split(/[,;]/).map((item) => item.trim())).find(isUnlisted);
+}

@@ -1,0 +1,12 @@
+import { createRequire } from "node:module";
+
+/** Makes the value on first use, and keeps it. */
+export function lazy<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+/** Grading is synchronous, so a library that few scans need is required from `node_modules` on first use. */
+export function lazyLibrary<T>(name: string): () => T {
+  return lazy(() => createRequire(import.meta.url)(name) as T);
+}

@@ -1,0 +1,32 @@
+import type { RE2JS } from "re2js";
+import type { Span } from "../model/verdict.ts";
+import { lazyLibrary } from "./lazy.ts";
+
+const re2 = lazyLibrary<typeof import("re2js")>("re2js");
+
+const MAX_CACHED = 500;
+const compiled = new Map<string, RE2JS>();
+
+/** A user's pattern, which ignores letter case. RE2 takes linear time, so no pattern can hang a scan. */
+export function compilePattern(source: string): RE2JS {
+  let pattern = compiled.get(source);
+  if (!pattern) {
+    pattern = re2().RE2JS.compile(source, re2().RE2JS.CASE_INSENSITIVE);
+    if (compiled.size >= MAX_CACHED) compiled.clear();
+    compiled.set(source, pattern);
+  }
+  return pattern;
+}
+
+/** The first matches, up to `limit`. */
+export function findPattern(text: string, source: string, limit: number): Span[] {
+  const pattern = compilePattern(source);
+  // Asking only whether it matches takes a much faster engine than asking where.
+  if (!pattern.test(text)) return [];
+  const spans: Span[] = [];
+  const matcher = pattern.matcher(text);
+  for (let tries = 0; tries < limit && matcher.find(); tries++) {
+    if (matcher.end() > matcher.start()) spans.push({ start: matcher.start(), end: matcher.end() });
+  }
+  return spans;
+}
