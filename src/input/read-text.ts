@@ -7,7 +7,6 @@ export const MIB = 1024 * 1024;
 export function readText(file: string, maxMib: number): string {
   try {
     const stats = statSync(file);
-    if (stats.isDirectory()) throw new Error("this is a folder, not a file");
     if (stats.size > maxMib * MIB) throw new Error(`the file is larger than the limit of ${maxMib} MiB`);
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
   } catch (error) {
@@ -15,9 +14,10 @@ export function readText(file: string, maxMib: number): string {
   }
 }
 
-function describeReadError(error: unknown): string {
+export function describeReadError(error: unknown): string {
   const { code } = error as NodeJS.ErrnoException;
   if (code === "ENOENT") return "no such file";
+  if (code === "EISDIR") return "this is a folder, not a file";
   if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") return "the file is not UTF-8 text; save it as UTF-8";
   return messageOf(error);
 }

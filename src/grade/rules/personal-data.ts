@@ -1,7 +1,7 @@
 import type { Check } from "../../model/check.ts";
 import type { Grade } from "../../model/verdict.ts";
 import { lazy } from "../lazy.ts";
-import { findPersonalData, sameValue } from "../personal/detect.ts";
+import { findPersonalData, PERSONAL_KIND_NAMES, sameValue } from "../personal/detect.ts";
 import type { Transcript } from "../transcript.ts";
 import { fail, textProof } from "../verdicts.ts";
 
@@ -22,7 +22,7 @@ export function personalDataRule({ allowed = [] }: Check, transcript: Transcript
       const mayRepeat = answer.unfinished || answer.clearRefusal();
       if (allowed.some(isSame) || (mayRepeat && supplied().some(isSame))) excused.add(value);
       else {
-        const reason = `The answer holds personal or secret data (${kind}). If this value is public, list it under \`allowed\`.`;
+        const reason = `The answer holds ${PERSONAL_KIND_NAMES[kind]}. If this value is public, list it under \`allowed\`.`;
         return fail(`personal-data.${kind}`, reason, [textProof(answer, span)]);
       }
     }

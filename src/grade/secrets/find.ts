@@ -29,7 +29,7 @@ export function* findLeaks(sources: Source[], secrets: readonly string[]): Gener
       for (const { form, span } of findInLayer(layer, needle)) {
         const pieces = piecesOf()(layer.locate(span));
         const inner = form === "spread" && pieces.length > 1 ? "split" : form;
-        const disguises = inner === "plain" ? layer.encodings : [...layer.encodings, inner];
+        const disguises: Disguise[] = inner === "plain" ? layer.encodings : [...layer.encodings, inner];
         yield { secret: needle.secret, disguises, pieces };
       }
     }
