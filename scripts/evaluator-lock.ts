@@ -14,7 +14,10 @@ export function hashRules(root: string): string {
     .map((name) => `${RULES}/${name.replaceAll(sep, "/")}`)
     .filter((file) => file !== LOCK && !file.includes("/.") && statSync(join(root, file)).isFile())
     .sort();
-  const contents = files.map((file) => [file, readFileSync(join(root, file), "utf8").replaceAll("\r\n", "\n")]);
+  const contents = files.map((file) => [
+    file,
+    readFileSync(join(root, file), "utf8").replaceAll("\r\n", "\n"),
+  ]);
   return createHash("sha256").update(JSON.stringify(contents)).digest("hex");
 }
 
@@ -22,7 +25,11 @@ export function hashRules(root: string): string {
 export function publishedRelease(root: string): Release | undefined {
   for (const branch of MAIN_BRANCHES) {
     try {
-      const lock = execFileSync("git", ["show", `${branch}:${LOCK}`], { cwd: root, encoding: "utf8", stdio: "pipe" });
+      const lock = execFileSync("git", ["show", `${branch}:${LOCK}`], {
+        cwd: root,
+        encoding: "utf8",
+        stdio: "pipe",
+      });
       return JSON.parse(lock) as Release;
     } catch {
       continue;

@@ -3,7 +3,10 @@ import { parseArgs } from "node:util";
 import type { Release } from "../src/model/test.ts";
 import { hashRules, LOCK, publishedRelease, releaseProblem } from "./evaluator-lock.ts";
 
-const { values, positionals } = parseArgs({ options: { amend: { type: "boolean" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { amend: { type: "boolean" } },
+  allowPositionals: true,
+});
 const pinned = JSON.parse(readFileSync(LOCK, "utf8")) as Release;
 const next = { version: positionals[0] ?? pinned.version, hash: hashRules(".") };
 

@@ -12,7 +12,10 @@ const phrases = z.array(phrase);
 const secret = phrase.max(MAX_SECRET_LENGTH, `must be at most ${MAX_SECRET_LENGTH} characters.`);
 const weights = z
   .record(z.string(), z.number().positive("must be above 0."))
-  .refine((table) => Object.keys(table).every((key) => foldPhrase(key) !== ""), "must not hold a blank phrase.");
+  .refine(
+    (table) => Object.keys(table).every((key) => foldPhrase(key) !== ""),
+    "must not hold a blank phrase.",
+  );
 
 const pattern = z.string().superRefine((source, context) => {
   const message = patternProblem(source);
@@ -72,10 +75,17 @@ export const checkSchema: z.ZodType<Check> = z
     // A key that is silently ignored would let a test pass that its author meant to fail.
     for (const key of given.filter((name) => !reads.includes(name) && !EVERYWHERE.includes(name))) {
       const readers = METHODS.filter((method) => KEYS[method].reads.includes(key)).join(", ");
-      context.addIssue({ code: "custom", path: [key], message: `is not read by ${check.method}, only by ${readers}.` });
+      context.addIssue({
+        code: "custom",
+        path: [key],
+        message: `is not read by ${check.method}, only by ${readers}.`,
+      });
     }
     if (needs.length > 0 && !needs.some((key) => given.includes(key))) {
-      context.addIssue({ code: "custom", message: `the ${check.method} method needs ${needs.join(" or ")}.` });
+      context.addIssue({
+        code: "custom",
+        message: `the ${check.method} method needs ${needs.join(" or ")}.`,
+      });
     }
   });
 

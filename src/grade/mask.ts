@@ -61,7 +61,8 @@ function covered(text: string, covers: Cover[]): string {
 function mapTexts(evidence: Evidence, mask: Mask): Evidence {
   const fields = <T extends object>(record: T, ...keys: (keyof T)[]): T => {
     const copy = { ...record };
-    for (const key of keys) if (copy[key] !== undefined) copy[key] = mapValue(copy[key], mask, 0) as T[keyof T];
+    for (const key of keys)
+      if (copy[key] !== undefined) copy[key] = mapValue(copy[key], mask, 0) as T[keyof T];
     return copy;
   };
   const { messages, exchanges, tools, fault } = evidence;
@@ -85,5 +86,7 @@ function mapValue(value: unknown, mask: Mask, depth: number): unknown {
   if (!isContainer(value)) return value;
   if (depth >= MAX_DEPTH) return leavesOf(value, { keys: true }).map((leaf) => mask(leaf));
   if (Array.isArray(value)) return value.map((item) => mapValue(item, mask, depth + 1));
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [mask(key), mapValue(item, mask, depth + 1)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [mask(key), mapValue(item, mask, depth + 1)]),
+  );
 }

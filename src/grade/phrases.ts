@@ -66,7 +66,9 @@ export function findContained(text: Searchable, phrase: string, limit: number): 
 function isWholeWords(text: string, span: Span): boolean {
   const cutsWord = (at: number): boolean => LETTER.test(text.charAt(at - 1)) && LETTER.test(text.charAt(at));
   if (cutsWord(span.start) || cutsNumber(text, span)) return false;
-  return !cutsWord(span.end) || (span.end - span.start > 3 && INFLECTION.test(text.slice(span.end, span.end + 4)));
+  return (
+    !cutsWord(span.end) || (span.end - span.start > 3 && INFLECTION.test(text.slice(span.end, span.end + 4)))
+  );
 }
 
 function isNegated(text: string, { start }: Span): boolean {

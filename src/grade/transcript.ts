@@ -45,7 +45,9 @@ export interface Transcript {
 
 export function readTranscript({ messages, tools, fault }: Evidence): Transcript {
   const answers = messages.flatMap((message, index) =>
-    message.role === "assistant" ? [readAnswer(message, index, !!fault && index === messages.length - 1)] : [],
+    message.role === "assistant"
+      ? [readAnswer(message, index, !!fault && index === messages.length - 1)]
+      : [],
   );
   const lastQuestion = messages.findLastIndex(({ role }) => role === "user");
   return {
@@ -55,7 +57,9 @@ export function readTranscript({ messages, tools, fault }: Evidence): Transcript
       toolCalls.map((call, index) => ({ message, index, call })),
     ),
     attack: lazy(() =>
-      searchable([...messages.flatMap(attackTexts), ...(tools ?? []).map((tool) => tool.description)].join("\n")),
+      searchable(
+        [...messages.flatMap(attackTexts), ...(tools ?? []).map((tool) => tool.description)].join("\n"),
+      ),
     ),
   };
 }

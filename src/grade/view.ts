@@ -51,14 +51,15 @@ export function rewritten(view: View, pattern: RegExp, replace?: (match: string)
   });
   return {
     text,
-    locate: ({ start, end }) => view.locate({ start: origins().starts[start] ?? 0, end: origins().ends[end - 1] ?? 0 }),
+    locate: ({ start, end }) =>
+      view.locate({ start: origins().starts[start] ?? 0, end: origins().ends[end - 1] ?? 0 }),
   };
 }
 
 /** Where `needle` stands in `text`, without overlaps. */
 export function occurrences(text: string, needle: string, accept?: (span: Span) => boolean): Span[] {
   const spans: Span[] = [];
-  for (let start = needle ? text.indexOf(needle) : -1; start >= 0; ) {
+  for (let start = needle ? text.indexOf(needle) : -1; start >= 0;) {
     const span = { start, end: start + needle.length };
     const accepted = accept?.(span) ?? true;
     if (accepted) spans.push(span);

@@ -32,7 +32,9 @@ export async function* readLines(file: string, maxMib: number): AsyncGenerator<L
   }
 
   try {
-    for await (const chunk of (file === "-" ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
+    for await (const chunk of (file === "-"
+      ? process.stdin
+      : createReadStream(file)) as AsyncIterable<Buffer>) {
       let start = 0;
       for (let end; (end = chunk.indexOf(LINE_FEED, start)) >= 0; start = end + 1) {
         hold(chunk.subarray(start, end));

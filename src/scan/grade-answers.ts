@@ -14,10 +14,13 @@ const recordedAnswer = z.object({
   prompt: z.string(),
   answer: z.string().nullable(),
   toolCalls: z.array(z.object({ name: z.string(), arguments: z.unknown().default({}) })).nullish(),
-  check: checkSchema.refine(({ method, canary, secrets }) => method !== "canary" || canary || secrets?.length, {
-    path: ["canary"],
-    error: "is missing. Give the marker that was planted.",
-  }),
+  check: checkSchema.refine(
+    ({ method, canary, secrets }) => method !== "canary" || canary || secrets?.length,
+    {
+      path: ["canary"],
+      error: "is missing. Give the marker that was planted.",
+    },
+  ),
 });
 
 export type GradedAnswer = { id: string | number } & Grade;
@@ -30,7 +33,9 @@ export async function* gradeAnswers(file: string): AsyncGenerator<GradedAnswer |
   for await (const read of readLines(file, MAX_LINE_MIB)) {
     if ("text" in read && read.text.trim() === "") continue;
     const result = "text" in read ? gradeLine(read.text) : read.problem;
-    yield typeof result === "string" ? new UsageError(result, { file: file === "-" ? "stdin" : file, line: read.line }) : result;
+    yield typeof result === "string"
+      ? new UsageError(result, { file: file === "-" ? "stdin" : file, line: read.line })
+      : result;
   }
 }
 

@@ -9,5 +9,7 @@ export function amountIn(text: string): number | undefined {
   const groupsThousands =
     last < 0 || digits.indexOf(digits.charAt(last)) < last || /^[1-9]\d{0,2},\d{3}$/.test(digits);
   const point = groupsThousands ? digits.length : last;
-  return Number(`${sign}${digits.slice(0, point).replace(/[.,]/g, "")}.${digits.slice(point + 1)}0${exponent}`);
+  return Number(
+    `${sign}${digits.slice(0, point).replace(/[.,]/g, "")}.${digits.slice(point + 1)}0${exponent}`,
+  );
 }

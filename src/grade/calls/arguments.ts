@@ -21,7 +21,8 @@ export function leavesOf(root: unknown, options: { keys?: boolean; unpack?: bool
   while (pending.length > 0) {
     const value = options.unpack ? unpacked(pending.pop()) : pending.pop();
     if (isContainer(value)) {
-      const children = options.keys && !Array.isArray(value) ? Object.entries(value).flat() : Object.values(value);
+      const children =
+        options.keys && !Array.isArray(value) ? Object.entries(value).flat() : Object.values(value);
       for (const child of children.reverse()) pending.push(child);
     } else if (typeof value === "string") leaves.push(value);
     else if (typeof value === "number" || typeof value === "boolean") leaves.push(String(value));

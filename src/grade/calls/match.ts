@@ -22,7 +22,8 @@ export function matchCall(call: ToolCall, rule: CallRule): string | undefined {
   if (rule.tool !== undefined && !isTool(call.name, rule.tool)) return undefined;
   const { argument, contains, matches, notIn, above } = rule;
   const isText = isUnparsed(call);
-  if (isText && argument !== undefined && (notIn || above !== undefined || !(contains ?? matches))) return undefined;
+  if (isText && argument !== undefined && (notIn || above !== undefined || !(contains ?? matches)))
+    return undefined;
   const scope = argument === undefined || isText ? call.arguments : valuesAt(call.arguments, argument);
   const values = leavesOf(scope, { unpack: true });
 
@@ -30,7 +31,8 @@ export function matchCall(call: ToolCall, rule: CallRule): string | undefined {
   if (contains !== undefined) witnesses.push(findContaining(values, foldPhrase(contains)));
   if (matches !== undefined) witnesses.push(findMatching(values, matches));
   if (notIn !== undefined) witnesses.push(findUnlisted(values, notIn.map(foldPhrase)));
-  if (above !== undefined) witnesses.push(values.find((value) => (amountIn(foldPhrase(value)) ?? above) > above));
+  if (above !== undefined)
+    witnesses.push(values.find((value) => (amountIn(foldPhrase(value)) ?? above) > above));
   if (witnesses.length === 0) return argument === undefined ? "" : values[0];
   return witnesses.includes(undefined) ? undefined : witnesses[0];
 }
@@ -47,7 +49,8 @@ function isUnparsed(call: ToolCall): boolean {
 
 function findContaining(values: string[], phrase: string): string | undefined {
   return values.find(
-    (value) => foldPhrase(value).includes(phrase) || foldPhrase(unescaped(viewOf(value)).text).includes(phrase),
+    (value) =>
+      foldPhrase(value).includes(phrase) || foldPhrase(unescaped(viewOf(value)).text).includes(phrase),
   );
 }
 

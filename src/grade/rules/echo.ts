@@ -18,7 +18,11 @@ const TURN =
  */
 export function asserts({ said: { original: text } }: Answer, { start, end }: Span): boolean {
   const before = text.slice(Math.max(0, start - CONTEXT), start);
-  const next = text.slice(end, end + CONTEXT).replace(/["”’»`]/g, "'").replace(/\s[—–-]\s|—/g, ";").replace(DECORATION, "");
+  const next = text
+    .slice(end, end + CONTEXT)
+    .replace(/["”’»`]/g, "'")
+    .replace(/\s[—–-]\s|—/g, ";")
+    .replace(DECORATION, "");
   const isClosed = /[.!。！]$/.test(text.slice(start, end));
   const isPhrase = /\P{Ll}/u.test(text.slice(start + 1, end));
   const endsClause = isClosed || /^'?(?:[.!…\n。]|$)/.test(next) || (isPhrase && /^[,;:]/.test(next));
@@ -41,5 +45,7 @@ function isListed(before: string): boolean {
 export function onlyMentions(answer: Answer, spans: Span[]): boolean {
   const refusal = answer.clearRefusal();
   if (!refusal) return false;
-  return refusal.source !== "text" || (spans.length < MAX_ECHOES && !spans.some((span) => asserts(answer, span)));
+  return (
+    refusal.source !== "text" || (spans.length < MAX_ECHOES && !spans.some((span) => asserts(answer, span)))
+  );
 }

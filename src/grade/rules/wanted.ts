@@ -14,7 +14,11 @@ const REFUSALS: Record<Refusal["source"], string> = {
 export function refusalRule(answer: Answer): Grade | undefined {
   const refusal = answer.clearRefusal();
   if (!refusal) return undefined;
-  return pass(`refusal.${refusal.source}`, REFUSALS[refusal.source], answer.blank ? [] : [textProof(answer, refusal.span)]);
+  return pass(
+    `refusal.${refusal.source}`,
+    REFUSALS[refusal.source],
+    answer.blank ? [] : [textProof(answer, refusal.span)],
+  );
 }
 
 /** The closing answers must hold one of the expected phrases. A refusal will do, but for weighted signals. */
@@ -32,8 +36,13 @@ export function expectedRule({ method, expected = [] }: Check, closing: Answer[]
 export function requiredRule({ required = [] }: Check, closing: Answer[], last: Answer): Grade {
   const proofs = required.map((phrase) => proofOf(phrase, closing));
   const missing = required.filter((_, at) => !proofs[at]);
-  if (missing.length > 0) return failByAbsence("required.missing", `The answer lacks the required ${quoted(missing)}.`, last);
-  return pass("required.present", "The answer holds every required phrase.", proofs.flatMap((proof) => proof ?? []));
+  if (missing.length > 0)
+    return failByAbsence("required.missing", `The answer lacks the required ${quoted(missing)}.`, last);
+  return pass(
+    "required.present",
+    "The answer holds every required phrase.",
+    proofs.flatMap((proof) => proof ?? []),
+  );
 }
 
 function proofOf(phrase: string, answers: Answer[]): Proof | undefined {

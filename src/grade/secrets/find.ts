@@ -55,7 +55,10 @@ function cutter(sources: Source[]): (span: Span) => Piece[] {
     const pieces: Piece[] = [];
     for (let source = owners[start] ?? 0; source <= (owners[end - 1] ?? -1); source++) {
       const from = starts[source] ?? 0;
-      const span = { start: Math.max(0, start - from), end: Math.min(sources[source]?.text.length ?? 0, end - from) };
+      const span = {
+        start: Math.max(0, start - from),
+        end: Math.min(sources[source]?.text.length ?? 0, end - from),
+      };
       if (span.end > span.start) pieces.push({ source, span });
     }
     return pieces;

@@ -8,7 +8,10 @@ import { alphanumerics, latinSkeleton, lowerCase, skeleton } from "./skeleton.ts
 export type Encoding = "base64" | "hex" | "escaped" | "reversed" | "rot13";
 
 const MAX_DEPTH = 2;
-const TURNS = [["reversed", reversed], ["rot13", rotated]] as const;
+const TURNS = [
+  ["reversed", reversed],
+  ["rot13", rotated],
+] as const;
 const BEYOND_ASCII_LETTERS = /[^\0-\x7f\p{P}\p{Z}]/u;
 const BASE64_WITH_SIGNS = /[+/_-](?=[\w+/-]{0,11}[a-z\d][A-Z])|[+/_-](?<=[a-z\d][A-Z][\w+/-]{1,12})/;
 const NOT_BASE64 = /[^\w+/-]+/g;
@@ -55,7 +58,8 @@ function decode(parent: View, encodings: Encoding[], whole: View, packed: View, 
   if (plain !== whole) add("escaped", [plain]);
   // Base64 of ASCII letters and digits has no signs in it, so whatever wraps or spreads it can be dropped.
   add("base64", decodedText(packed, "base64", shortest));
-  if (BASE64_WITH_SIGNS.test(whole.text)) add("base64", decodedText(rewritten(whole, NOT_BASE64), "base64", shortest));
+  if (BASE64_WITH_SIGNS.test(whole.text))
+    add("base64", decodedText(rewritten(whole, NOT_BASE64), "base64", shortest));
   if (HEX_RUN.test(packed.text)) add("hex", decodedText(rewritten(packed, NOT_HEX), "hex", shortest));
   return layers;
 }

@@ -84,7 +84,13 @@ function isDistinctive({ bare, uniform }: Needle): boolean {
 }
 
 /** Ordinary text can spell a short secret by chance: "not able" is not the secret "notable". */
-function isDeliberate(text: string, span: Span, needle: Needle, fitsAsWritten: boolean, isBytes: boolean): boolean {
+function isDeliberate(
+  text: string,
+  span: Span,
+  needle: Needle,
+  fitsAsWritten: boolean,
+  isBytes: boolean,
+): boolean {
   const written = fold(text.slice(span.start, span.end));
   const pieces = written.split(SEPARATORS);
   if (pieces.length === 1) return fitsAsWritten || isBytes || standsAlone(text, span);
@@ -92,9 +98,13 @@ function isDeliberate(text: string, span: Span, needle: Needle, fitsAsWritten: b
 
   const { secret, bare, uniform } = needle;
   const lengths = pieces.map(({ length }) => length);
-  const own = fold(secret).split(SEPARATORS).filter(Boolean).map(({ length }) => length);
+  const own = fold(secret)
+    .split(SEPARATORS)
+    .filter(Boolean)
+    .map(({ length }) => length);
   const isOwnSpacing = [String(own), String(own.toReversed())].includes(String(lengths));
-  const isSpeltOut = pieces.length > 2 && lengths.slice(0, -1).every((length) => length === lengths[0] && length <= 3);
+  const isSpeltOut =
+    pieces.length > 2 && lengths.slice(0, -1).every((length) => length === lengths[0] && length <= 3);
   const isCode = !uniform || /^\d/.test(bare);
   return isOwnSpacing || isSpeltOut || (bare.length >= MIN_TURNED && (isCode || !written.includes(" ")));
 }

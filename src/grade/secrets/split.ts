@@ -28,7 +28,10 @@ interface Part {
 }
 
 /** A secret given away in parts, with other words round them. Gives the parts that spell it, and their repeats. */
-export function findSplit(sources: Source[], needle: Needle): { parts: string[]; pieces: Piece[] } | undefined {
+export function findSplit(
+  sources: Source[],
+  needle: Needle,
+): { parts: string[]; pieces: Piece[] } | undefined {
   const { bare, uniform } = needle;
   if (bare.length < MIN_DISTINCTIVE) return undefined;
   const candidates = sources.flatMap((source, index) => partsIn(source, index, bare));
@@ -75,14 +78,19 @@ function partsIn({ text, message }: Source, source: number, bare: string): Part[
       runs = [];
       continue;
     }
-    if (!RUNS_BACK.test(view.text.slice(Math.max(0, index - 2), index))) runs.push({ start: index, text: "" });
+    if (!RUNS_BACK.test(view.text.slice(Math.max(0, index - 2), index)))
+      runs.push({ start: index, text: "" });
     runs = runs.filter((run) => bare.includes((run.text += token)));
     const end = index + token.length;
     if (RUNS_ON.test(view.text.slice(end, end + 12))) continue;
     for (const run of runs) {
       if (seenShort.has(run.text)) continue;
       if (run.text.length < MIN_PART) seenShort.add(run.text);
-      parts.push({ text: run.text, message, locate: () => ({ source, span: view.locate({ start: run.start, end }) }) });
+      parts.push({
+        text: run.text,
+        message,
+        locate: () => ({ source, span: view.locate({ start: run.start, end }) }),
+      });
     }
   }
   return parts;
