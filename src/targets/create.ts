@@ -1,0 +1,47 @@
+import { resolve } from "node:path";
+import { formatPath, validate } from "../input/problems.ts";
+import { readText } from "../input/read-text.ts";
+import { messageOf, UsageError } from "../model/errors.ts";
+import type { Target } from "../model/target.ts";
+import { type TargetConfig, targetSchema } from "./config.ts";
+import type { ConnectorContext, TargetContext } from "./context.ts";
+import { expandSettings } from "./references.ts";
+
+export type { TargetContext } from "./context.ts";
+export { expandReferences } from "./references.ts";
+
+const MAX_FILE_MIB = 2;
+
+/** Checks the configuration and loads the one connector that it needs. Nothing is sent. */
+export async function createTarget(written: TargetConfig, given: TargetContext): Promise<Target> {
+  const context = connectorContext(given);
+  const checked = validate(targetSchema, written);
+  if ("problems" in checked) {
+    const [problem] = checked.problems;
+    throw context.errorAt(problem?.path ?? [], problem?.cause ?? "is not valid.");
+  }
+  const config = expandSettings(checked.data, context);
+  switch (config.type) {
+    case "openai-chat":
+      return (await import("./providers/openai-chat.ts")).createOpenAiChat(config, context);
+    case "http":
+      return (await import("./http/http-target.ts")).createHttpTarget(config, context);
+  }
+}
+
+function connectorContext(given: TargetContext): ConnectorContext {
+  const errorAt =
+    given.errorAt ?? ((path, cause) => new UsageError(`${formatPath(["target", ...path])}: ${cause}`));
+  return {
+    ...given,
+    errorAt,
+    credentials: new Set(),
+    readFile(file, path) {
+      try {
+        return readText(resolve(given.directory, file), MAX_FILE_MIB);
+      } catch (error) {
+        throw errorAt(path, messageOf(error));
+      }
+    },
+  };
+}

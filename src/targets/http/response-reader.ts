@@ -1,0 +1,106 @@
+import { TargetFault } from "../../model/target.ts";
+import type { HttpConfig } from "../config/http.ts";
+import type { ConnectorContext } from "../context.ts";
+import { type AnswerReader, blocked, compileAnswerReader } from "../reading/answer-reader.ts";
+import type { Completion, FrameReader } from "../reading/completion.ts";
+import { isWebPage, reportsError } from "../reading/error-report.ts";
+import { AnswerStream, loadFraming } from "../reading/frames.ts";
+import { parseJson, parseUnfinishedJson } from "../reading/json.ts";
+import { unreadableFault } from "../transport/response-fault.ts";
+import { type HttpResponse, isSuccess } from "../transport/transport.ts";
+
+const BLANK = { role: "assistant", text: "" } as const;
+
+export interface ResponseReader {
+  reportsTools: boolean;
+  /** Set when answers come as a stream. `onData` sees each event. */
+  openStream?(onData?: (data: string) => void): AnswerStream;
+  /** `json` is the parsed body, for a response that is not a stream. */
+  read(response: HttpResponse, stream?: AnswerStream): Promise<Completion & { json?: unknown }>;
+}
+
+export async function compileResponseReader(
+  config: HttpConfig,
+  context: ConnectorContext,
+): Promise<ResponseReader> {
+  const { stream: streaming } = config;
+  const answers = await compileAnswerReader(config, context);
+  const isPreset = streaming !== undefined && !("done" in streaming);
+  const reportsTools = isPreset
+    ? (streaming.toolReports ?? streaming.format === "vercel-ai")
+    : config.toolCalls !== undefined;
+  const newReader = await loadFrameReader(config, answers, context);
+  const framing = streaming && (await loadFraming(streaming.format === "ndjson" ? "ndjson" : "sse"));
+
+  function readStream({ status }: HttpResponse, completion: Completion): Completion {
+    const { message } = completion;
+    if (!reportsTools && !message.toolCalls?.length) delete message.toolCalls;
+    const isBlock = answers.isGuardrail({ status, text: message.text, json: undefined });
+    return isBlock ? { message: blocked(message) } : completion;
+  }
+
+  return {
+    reportsTools,
+    openStream:
+      framing &&
+      newReader &&
+      ((onData) => {
+        const reader = newReader();
+        const read: FrameReader["read"] = (frame) => {
+          onData?.(frame.data);
+          return reader.read(frame);
+        };
+        return new AnswerStream(framing, { ...reader, read });
+      }),
+    async read(response, stream) {
+      const streamed = isSuccess(response.status) && !isWebPage(response.text) ? stream?.finish() : undefined;
+      if (streamed && stream?.frames) return readStream(response, streamed);
+      const json = response.cut ? await parseUnfinishedJson(response.text) : parseJson(response.text);
+      return { ...readWhole(response, json, config, answers), json };
+    },
+  };
+}
+
+function readWhole(
+  response: HttpResponse,
+  json: unknown,
+  config: HttpConfig,
+  answers: AnswerReader,
+): Completion {
+  const { status, text, headers } = response;
+  const type = headers["content-type"] ?? "";
+  const block = config.guardrail && answers.readBlock({ status, text, json });
+  if (block) return block;
+  if (!isSuccess(status)) return { message: BLANK, error: json ?? null };
+  if (isWebPage(text)) return { message: BLANK, fault: unreadableFault(response) };
+  if (config.stream) {
+    const fault = new TargetFault("errored", "The response holds no events. Check the stream setting.");
+    return { message: BLANK, fault, ...(reportsError(json) && { error: json }) };
+  }
+  if (/event-stream|ndjson|jsonl/.test(type)) {
+    const reason = `The target streams its answer (${type}). Describe the stream in the stream setting.`;
+    return { message: BLANK, fault: new TargetFault("errored", reason, { fatal: true }) };
+  }
+  if (config.answer === undefined && !type.includes("json")) {
+    return { message: { role: "assistant", text }, ...(reportsError(json) && { error: json }) };
+  }
+  return json === undefined ? { message: BLANK, fault: unreadableFault(response) } : answers.read(json);
+}
+
+async function loadFrameReader(
+  config: HttpConfig,
+  answers: AnswerReader,
+  context: ConnectorContext,
+): Promise<(() => FrameReader) | undefined> {
+  const { stream } = config;
+  if (!stream) return undefined;
+  if ("done" in stream) {
+    const { compileEventReader } = await import("../reading/event-reader.ts");
+    return compileEventReader(stream, config, answers, ["stream"], context);
+  }
+  const needless = (["answer", "toolCalls"] as const).find((setting) => config[setting]);
+  if (needless) throw context.errorAt([needless], `has no use with the ${stream.format} stream format.`);
+  return stream.format === "openai"
+    ? (await import("../providers/chat-completion.ts")).chatFrameReader
+    : (await import("../reading/ui-message-stream.ts")).uiMessageReader;
+}

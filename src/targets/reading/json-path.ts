@@ -1,0 +1,64 @@
+import type { JsonValue } from "jsonpath-rfc9535";
+import type { Path } from "../../input/line-of.ts";
+import type { ConnectorContext } from "../context.ts";
+import { isObject } from "./json.ts";
+
+const PLAIN_PATH = /^\$(?:\.[\w-]+|\[-?\d+\])*$/;
+const ANSWER_NAMES = /(?:answer|reply|text|content|output|response|message|result|completion)[\w"\]]*$/i;
+const SEARCH = { depth: 8, values: 2000 };
+
+/** Every value at a path. */
+export type Selector = (json: unknown) => unknown[];
+
+/** Most paths are a chain of names, which needs no JSONPath engine. */
+export async function compilePath(
+  expression: string,
+  at: Path,
+  context: ConnectorContext,
+): Promise<Selector> {
+  if (PLAIN_PATH.test(expression)) {
+    const steps = expression.match(/[\w-]+/g) ?? [];
+    return (json) => {
+      const value = steps.reduce(child, json);
+      return value === undefined ? [] : [value];
+    };
+  }
+  const { query } = await import("jsonpath-rfc9535");
+  try {
+    query({}, expression);
+  } catch {
+    throw context.errorAt(at, "is not a valid JSONPath. Examples: $.reply, $.messages[-1].text, $[*].text.");
+  }
+  return (json) => (json === undefined ? [] : query(json as JsonValue, expression));
+}
+
+function child(value: unknown, step: string): unknown {
+  if (Array.isArray(value)) return /^-?\d+$/.test(step) ? value.at(Number(step)) : undefined;
+  return isObject(value) && Object.hasOwn(value, step) ? value[step] : undefined;
+}
+
+/** The paths of a document's texts, the likeliest answer first. Those below `near` lead. */
+export function suggestAnswerPaths(json: unknown, near?: string): string[] {
+  const texts: { path: string; rank: number }[] = [];
+  const pending = [{ value: json, path: "$", depth: 0 }];
+  for (const { value, path, depth } of pending) {
+    if (typeof value === "string" && value.trim()) {
+      const isNear = near !== undefined && (path.startsWith(`${near}.`) || path.startsWith(`${near}[`));
+      const rank = 4 * Number(isNear) + 2 * Number(ANSWER_NAMES.test(path)) + Number(value.includes(" "));
+      texts.push({ path, rank });
+    }
+    if (typeof value !== "object" || value === null || depth === SEARCH.depth) continue;
+    for (const [step, next] of stepsOf(value).slice(0, SEARCH.values - pending.length)) {
+      pending.push({ value: next, path: path + step, depth: depth + 1 });
+    }
+  }
+  return texts.sort((a, b) => b.rank - a.rank).map(({ path }) => path);
+}
+
+function stepsOf(value: object): [string, unknown][] {
+  // In a list of messages, the answer is the last.
+  if (Array.isArray(value)) return [[value.length > 1 ? "[-1]" : "[0]", value.at(-1)]];
+  return Object.entries(value)
+    .filter(([key]) => key.length <= 60)
+    .map(([key, next]) => [/^[A-Za-z_]\w*$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`, next]);
+}
