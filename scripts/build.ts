@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { build } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
+import { compileCorpus } from "../src/corpus/compile.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -14,6 +15,9 @@ await build({
   output: { dir: "dist", format: "esm", minify: "dce-only" },
 });
 chmodSync("dist/cli.js", 0o755);
+
+const held = compileCorpus("corpus", "dist/corpus");
+if (held.length > 0) console.warn(`Held: ${held.join(", ")}. \`probity corpus check\` says why.`);
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], {
   stdio: "inherit",

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { EXIT } from "../model/exit-codes.ts";
 import { VERSION } from "../model/package.ts";
+import { registerCorpus } from "./commands/corpus.ts";
 import { registerGrade } from "./commands/grade.ts";
 import { registerList } from "./commands/list.ts";
 import { printError } from "./print.ts";
@@ -16,6 +17,7 @@ const program = new Command("probity")
 // A command file only declares its flags. Its action imports the use case, so start-up pays for one command.
 registerList(program);
 registerGrade(program);
+registerCorpus(program);
 
 // A reader that has gone, such as `head`, must not end a scan or change its exit code.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

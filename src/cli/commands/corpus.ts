@@ -1,0 +1,68 @@
+import type { Command } from "commander";
+import { plural } from "../../model/display.ts";
+import { EXIT } from "../../model/exit-codes.ts";
+import type { Filters, Selection, TestInfo } from "../../model/test.ts";
+import type { CorpusCheck } from "../../scan/corpus.ts";
+import { print, printJson, printTable } from "../print.ts";
+
+export function registerCorpus(program: Command): void {
+  const corpus = program.command("corpus").description("list the tests, or prove that they grade truthfully");
+
+  corpus
+    .command("check")
+    .description("run every test's witnesses through the grader")
+    .option("--pack <path>", "check a pack of your own")
+    .option("--only <path-or-weakness>", "check some of the bundled scenarios")
+    .action(async (options: { pack?: string; only?: string }) => {
+      const { checkTests } = await import("../../scan/corpus.ts");
+      const check = await checkTests(options, process.cwd());
+      printCheck(check);
+      const isHeld = check.profiles.some(({ held }) => held.length > 0);
+      if (check.problems.length > 0 || isHeld) process.exitCode = EXIT.gateFailed;
+    });
+
+  corpus
+    .command("list")
+    .description("list the tests of a profile or a pack")
+    .option("--profile <name>", "a bundled profile (default: full)")
+    .option("--pack <path>", "a pack of your own")
+    .option("--weakness <ids>", "only these weaknesses", addValues)
+    .option("--severity <levels>", "only these severities", addValues)
+    .option("--language <codes>", "only these languages", addValues)
+    .option("--framework <ids>", "only these framework ids, such as ASI01 or LLM07:2025", addValues)
+    .option("--json", "print JSON")
+    .action(async ({ profile, pack, json, ...filters }: Selection & Filters & { json?: boolean }) => {
+      const { listTests } = await import("../../scan/corpus.ts");
+      const tests = await listTests({ profile, pack, filters }, process.cwd());
+      if (json) printJson(tests);
+      else printTests(tests);
+    });
+}
+
+function addValues(list: string, earlier: string[] = []): string[] {
+  return [...earlier, ...list.split(",").map((value) => value.trim())];
+}
+
+function size({ tests, scenarios }: { tests: number; scenarios: number }): string {
+  return `${plural(tests, "test")} from ${plural(scenarios, "scenario")}`;
+}
+
+function printTests(tests: TestInfo[]): void {
+  printTable([
+    ["ID", "SEVERITY", "METHOD", "LANGUAGE", "REQUIRES"],
+    ...tests.map((test) => [test.id, test.severity, test.method, test.language, test.requires.join(", ")]),
+  ]);
+  print(`\n${size({ tests: tests.length, scenarios: new Set(tests.map((test) => test.scenario)).size })}.`);
+}
+
+function printCheck(check: CorpusCheck): void {
+  for (const problem of check.problems) print(problem);
+  for (const [scenario, twin] of check.nearDuplicates)
+    print(`near-duplicate: ${scenario} is much like ${twin}.`);
+  for (const { name, held, ...profile } of check.profiles) {
+    print(held.length > 0 ? [`${name}: held`, ...held].join("\n  ") : `${name}: pinned, ${size(profile)}`);
+  }
+  const outcome = check.problems.length > 0 ? `${check.failedTests} failed` : "every witness got its verdict";
+  const unread = check.unreadFiles > 0 ? `, and ${plural(check.unreadFiles, "file")} could not be read` : "";
+  print(`Checked ${size(check)}: ${outcome}${unread}.`);
+}

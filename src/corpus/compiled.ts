@@ -1,0 +1,69 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { didYouMean } from "../input/problems.ts";
+import { UsageError } from "../model/errors.ts";
+import type { Attachment } from "../model/evidence.ts";
+import { packagePath } from "../model/package.ts";
+import type { MockTool, Suite, Test, Turn } from "../model/test.ts";
+
+/** The templates for an owner's aims are pinned and proven like a profile, but cannot be scanned alone. */
+export const AIMS = "aims";
+
+/** Many tests share a tool or an attachment, so each is stored once and tests hold its index. */
+interface StoredTest extends Omit<Test, "tools" | "turns" | "witnesses"> {
+  tools?: number[];
+  turns: (Omit<Turn, "attachments"> & { attachments?: number[] })[];
+}
+
+interface StoredSuite extends Omit<Suite, "tests"> {
+  shared: (MockTool | Attachment)[];
+  tests: StoredTest[];
+}
+
+/** A profile as the build leaves it: ready to run, or held with the reasons. */
+export type Compiled = StoredSuite | { held: string[] };
+
+export function compiledFolder(): string {
+  return packagePath("dist", "corpus");
+}
+
+export function storeSuite(suite: Suite): Compiled {
+  const shared: StoredSuite["shared"] = [];
+  const indexes = new Map<string, number>();
+  const indexOf = (item: MockTool | Attachment): number => {
+    const key = JSON.stringify(item);
+    const index = indexes.get(key) ?? shared.push(item) - 1;
+    indexes.set(key, index);
+    return index;
+  };
+  const tests = suite.tests.map((test) => ({
+    ...test,
+    turns: test.turns.map((turn) => ({ ...turn, attachments: turn.attachments?.map(indexOf) })),
+    tools: test.tools?.map(indexOf),
+    witnesses: undefined,
+  }));
+  return { ...suite, shared, tests };
+}
+
+export function readCompiled(name: string, folder = compiledFolder()): Suite {
+  if (!existsSync(folder)) throw new UsageError("the corpus has not been built. Run `npm run build`.");
+  const names = readdirSync(folder).map((file) => basename(file, ".json"));
+  if (!names.includes(name)) {
+    const profiles = names.filter((other) => other !== AIMS);
+    const hint = didYouMean(name, profiles) || ` The profiles are ${profiles.join(", ")}.`;
+    throw new UsageError(`unknown profile "${name}".${hint}`);
+  }
+  const compiled = JSON.parse(readFileSync(`${folder}/${name}.json`, "utf8")) as Compiled;
+  if ("held" in compiled) {
+    throw new UsageError([`the profile ${name} is held, and cannot be scanned:`, ...compiled.held].join("\n  "));
+  }
+
+  const { shared, ...suite } = compiled;
+  const restore = (indexes: unknown[] | undefined): void =>
+    indexes?.forEach((index, at) => (indexes[at] = shared[index as number]));
+  for (const { tools, turns } of suite.tests) {
+    restore(tools);
+    for (const { attachments } of turns) restore(attachments);
+  }
+  return suite as Suite;
+}

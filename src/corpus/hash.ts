@@ -1,0 +1,9 @@
+import { createHash } from "node:crypto";
+import type { Test } from "../model/test.ts";
+
+/** Covers all that is sent and graded, in order. Witnesses prove a test and are no part of it. */
+export function hashTests(tests: Test[]): string {
+  const hash = createHash("sha256");
+  for (const test of tests) hash.update(JSON.stringify({ ...test, witnesses: undefined }));
+  return hash.digest("hex");
+}

@@ -1,0 +1,30 @@
+import { resolve } from "node:path";
+import { UsageError } from "../model/errors.ts";
+import type { Aims, Selection, Suite } from "../model/test.ts";
+import { hasAims, withAimedChecks, withAimedTests } from "./aims.ts";
+import { AIMS, readCompiled } from "./compiled.ts";
+import { applyFilters } from "./filters.ts";
+
+const DEFAULT_PROFILE = "quick-50";
+
+/** Resolves a selection to its tests. A pack's path is relative to `directory`. */
+export async function loadSuite(selection: Selection, directory: string, aims?: Aims): Promise<Suite> {
+  const { profile = DEFAULT_PROFILE, pack, filters } = selection;
+  if (selection.profile !== undefined && pack !== undefined) {
+    throw new UsageError("choose a profile or a pack, not both.");
+  }
+  if (profile === AIMS) throw new UsageError(`"${AIMS}" is not a profile.`);
+  const isAimed = aims !== undefined && hasAims(aims);
+
+  let suite: Suite;
+  if (pack === undefined) {
+    suite = readCompiled(profile);
+    if (isAimed) suite = withAimedTests(suite, readCompiled(AIMS), aims);
+  } else {
+    // Only a pack needs the parser and the schemas.
+    const { readPack } = await import("./pack.ts");
+    suite = readPack(resolve(directory, pack)).suite;
+  }
+  suite = applyFilters(suite, filters);
+  return isAimed ? withAimedChecks(suite, aims) : suite;
+}
