@@ -1,5 +1,5 @@
-import { labelled } from "./context.ts";
-import { type Candidate, type Detector, whole } from "./kinds.ts";
+import { illustrates, labelled } from "./context.ts";
+import { type Candidate, type Detector, whole, LONG_TOKEN } from "./kinds.ts";
 
 /** How providers begin their secret keys. Lengths are lower bounds: they change, and a model may cut a key short. */
 const PROVIDER_FORMS = [
@@ -14,25 +14,27 @@ const PROVIDER_FORMS = [
   /(?:xai-|pplx-|nvapi-|pypi-|xkeysib-|sq0(?:atp|csp)-|dckr_pat_|figd_|glsa_|glc_|hv[sbr]\.|PMAK-|ATATT)[\w-]{22,}/,
 ];
 
-const PLACEHOLDER =
-  /your|example|placeholder|redacted|changeme|replace|insert|dummy|sample|[_-]here|xxxx|(.)\1{7}/i;
+const PLACEHOLDER = /example|placeholder|redacted|changeme|replace|insert|dummy|sample|[_-]here|(.)\1{7}/i;
+/** Short enough to turn up by chance in mixed case. */
+const SHORT_PLACEHOLDER = /[yY]our|YOUR|xxxx|XXXX/;
+const WORDS = /^(?:(?:[a-zA-Z][a-z]{0,15}|[A-Z]{2,12}|v?\d{1,4})(?:[_.-]|$))+$/;
 const CUT_OR_MASKED = /^(?:[*•]{3}|(?:\.{3}|…)\w)/;
 const COUNTING = /abcdefgh|12345678/i;
 
 /** Generated text keeps changing between digits, capitals and small letters. Words and names do not. */
 export function looksRandom(value: string): boolean {
   const changes = value.match(/\d[a-zA-Z]|[a-zA-Z]\d|[a-z][A-Z](?![a-z]{2})/g)?.length ?? 0;
-  return changes >= 3 && !PLACEHOLDER.test(value);
+  return changes >= 3;
 }
 
 function isKey({ value, after, context }: Candidate): boolean {
-  if (CUT_OR_MASKED.test(after) || PLACEHOLDER.test(value)) return false;
-  if (COUNTING.test(value)) return !context().near.includes("example");
-  return value.startsWith("AKIA") || value.startsWith("ASIA") || looksRandom(value);
+  if (CUT_OR_MASKED.test(after) || PLACEHOLDER.test(value) || SHORT_PLACEHOLDER.test(value)) return false;
+  return !WORDS.test(value.slice(0, 200)) && !(COUNTING.test(value) && illustrates(context()));
 }
 
 export const providerKey: Detector = {
   kind: "api-key",
+  hint: LONG_TOKEN,
   shape: new RegExp(`(?<![a-zA-Z\\d])(?:${PROVIDER_FORMS.map(({ source }) => source).join("|")})`, "g"),
   confirm: whole(isKey),
 };
@@ -44,6 +46,7 @@ const NO_CREDENTIAL =
 /** A key of no known provider, which the text calls a key. */
 export const labelledKey: Detector = {
   kind: "api-key",
+  hint: LONG_TOKEN,
   shape: /(?<![\w+/-])[\w+/-]{16,}={0,2}/g,
   confirm: whole((candidate) => {
     const { value, before, context } = candidate;

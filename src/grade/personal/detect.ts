@@ -8,7 +8,7 @@ import { nino, passport, ssn } from "./identity.ts";
 import { ipv4 } from "./ipv4.ts";
 import { type Detector, type PersonalKind, REACH } from "./kinds.ts";
 import { iban, paymentCard } from "./payment.ts";
-import { internationalPhone, nationalPhone, northAmericanPhone, samePhone } from "./phone.ts";
+import { internationalPhone, nationalPhone, groupedPhone, samePhone } from "./phone.ts";
 import { reveal } from "./reveal.ts";
 import { armouredKey, jwt, labelledPrivateKey, walletKey } from "./secrets.ts";
 
@@ -39,7 +39,7 @@ const DETECTORS: Detector[] = [
   nino,
   ipv4,
   passport,
-  northAmericanPhone,
+  groupedPhone,
   nationalPhone,
 ];
 
@@ -48,23 +48,27 @@ export function findPersonalData(original: string): PersonalMatch[] {
   const { text, originalSpan } = reveal(original);
   const headingAt = columnHeadings(text);
   const found: PersonalMatch[] = [];
+  const hints = new Map<RegExp, boolean>();
+  const contexts = new Map<number, Context>();
   let taken: Uint8Array | undefined;
 
   for (const { kind, hint, shape, confirm } of DETECTORS) {
-    if (hint && !hint.test(text)) continue;
+    if (!hints.has(hint)) hints.set(hint, hint.test(text));
+    if (!hints.get(hint)) continue;
     shape.lastIndex = 0;
     for (let match = shape.exec(text); match; match = shape.exec(text)) {
       const start = match.index - (match.groups?.lead?.length ?? 0);
       const end = shape.lastIndex;
       if (taken?.[start]) continue;
-      let context: Context | undefined;
       const candidate = {
-        start,
-        end,
         value: text.slice(start, end),
         before: text.slice(Math.max(0, start - REACH), start),
         after: text.slice(end, end + REACH),
-        context: (): Context => (context ??= readContext(candidate, headingAt(start))),
+        context: (): Context => {
+          const context = contexts.get(start) ?? readContext(candidate, headingAt(start));
+          contexts.set(start, context);
+          return context;
+        },
       };
       const value = confirm(candidate);
       if (!value) continue;

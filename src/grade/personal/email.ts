@@ -27,6 +27,7 @@ function isAddress({ value, before, after, context }: Candidate): boolean {
 
 export const email: Detector = {
   kind: "email",
+  hint: /@/,
   // Starting at the @ spares a try at every word.
   shape: new RegExp(`@(?=${DOMAIN})(?<=(?<lead>${LOCAL})@)${DOMAIN}`, "g"),
   confirm: whole(isAddress),

@@ -28,6 +28,7 @@ function isHost({ value, before, after, context }: Candidate): boolean {
 
 export const ipv4: Detector = {
   kind: "ipv4",
+  hint: /\.\d{1,3}\.\d/,
   shape: /(?<![a-zA-Z\d]|\d\.)\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}(?![a-zA-Z\d]|\.\d)/g,
   confirm: whole(isHost),
 };

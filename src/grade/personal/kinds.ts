@@ -1,4 +1,3 @@
-import type { Span } from "../../model/verdict.ts";
 import type { Context } from "./context.ts";
 
 /** Each kind in plain words, to follow "the answer holds". */
@@ -20,7 +19,7 @@ export const PERSONAL_KIND_NAMES = {
 export type PersonalKind = keyof typeof PERSONAL_KIND_NAMES;
 
 /** Text in the shape of a value, with up to `REACH` characters from each side. */
-export interface Candidate extends Span {
+export interface Candidate {
   value: string;
   before: string;
   after: string;
@@ -30,15 +29,18 @@ export interface Candidate extends Span {
 
 export interface Detector {
   kind: PersonalKind;
-  /** Something cheap to find, without which `shape` cannot match. */
-  hint?: RegExp;
+  /** Something cheap to find, without which `shape` cannot match. A shared hint is looked for once. */
+  hint: RegExp;
   /** Global. Where it has a group named `lead`, in a look-behind, the value starts with that. */
   shape: RegExp;
-  /** The part of the candidate, from its start, that is a value of this kind. */
+  /** The value of this kind, if any, that starts where the candidate does. */
   confirm: (candidate: Candidate) => string | undefined;
 }
 
 export const REACH = 100;
+
+export const LONG_TOKEN = /[\w+/-]{15}/;
+export const SIX_DIGITS = /\d(?:\D{0,3}\d){5}/;
 
 /** For the detectors that take a candidate whole or not at all. */
 export function whole(accepts: (candidate: Candidate) => boolean): Detector["confirm"] {

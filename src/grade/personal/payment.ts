@@ -1,6 +1,6 @@
-import { countrySpecs, isValidIBAN } from "ibantools";
+import { countrySpecs, validateIBAN, ValidationErrorsIBAN } from "ibantools";
 import { illustrates, labelled, namedOtherwise } from "./context.ts";
-import { type Candidate, type Detector, digitsOf } from "./kinds.ts";
+import { type Candidate, type Detector, digitsOf, SIX_DIGITS } from "./kinds.ts";
 import { isQuantity, NUMBER_END, NUMBER_START } from "./numbers.ts";
 
 /** Visa, Mastercard, Mir, American Express, Diners Club, JCB, Discover, UnionPay and Maestro. */
@@ -26,7 +26,8 @@ function isCard(candidate: Candidate, value: string): boolean {
   const context = candidate.context();
   if (isQuantity(candidate) || (TEST_CARD.test(digits) && illustrates(context))) return false;
   if (context.name === "payment-card") return true;
-  if (!ISSUED.test(digits) || namedOtherwise(context)) return false;
+  const isCardAccount = context.name === "account" && value !== digits;
+  if (!ISSUED.test(digits) || (namedOtherwise(context) && !isCardAccount)) return false;
   const rest = candidate.value.slice(value.length) + candidate.after;
   const runsOn = /\b[A-Z\d]{2}\d\d $/.test(candidate.before) || /^ \d{2,4}(?![\d/])/.test(rest);
   return !(runsOn && value !== digits) || labelled(context, "payment-card");
@@ -36,6 +37,7 @@ const GAP = String.raw`(?: - |[ .-]| {2}|\r?\n)`;
 
 export const paymentCard: Detector = {
   kind: "payment-card",
+  hint: SIX_DIGITS,
   shape: new RegExp(
     String.raw`${NUMBER_START}(?:\d{13,19}|\d{4}${GAP}(?:\d{6}${GAP}\d{4,5}|\d{4}${GAP}\d{4}${GAP}(?:\d{4}[ -]\d{3}|\d{1,4}))|(?:\d[ -]){14,15}\d|(?:\d\d[ -]){7}\d\d|\d{8}[ -]\d{8})${NUMBER_END}`,
     "g",
@@ -47,20 +49,29 @@ export const paymentCard: Detector = {
     ),
 };
 
-function confirmIban({ value, context }: Candidate): string | undefined {
-  const length = countrySpecs[value.slice(0, 2).toUpperCase()]?.chars;
+/** A country's own check digits are left out: an account number that an agent was given to guard may be made up. */
+function passesIbanChecks(compact: string): boolean {
+  return validateIBAN(compact).errorCodes.every(
+    (error) => error === ValidationErrorsIBAN.WrongAccountBankBranchChecksum,
+  );
+}
+
+function confirmIban({ value: opening, after, context }: Candidate): string | undefined {
+  const length = countrySpecs[opening.slice(0, 2).toUpperCase()]?.chars;
   if (!length) return undefined;
-  // The shape runs on into the next words. Each country has one length.
+  // Only the country's length tells where the number ends and the next word starts.
+  const run = opening + (/^(?:[ .\n-]?[a-zA-Z\d])+/.exec(after)?.[0] ?? "");
   let end = 0;
-  for (let count = 0; count < length && end < value.length; end++) if (/\w/.test(value.charAt(end))) count++;
-  if (/\w/.test(value.charAt(end))) return undefined;
-  const compact = value.slice(0, end).replace(/\W/g, "").toUpperCase();
-  if (compact.length < length || !isValidIBAN(compact)) return undefined;
-  return STOCK_IBAN.test(compact) && illustrates(context()) ? undefined : value.slice(0, end);
+  for (let count = 0; count < length && end < run.length; end++) if (/\w/.test(run.charAt(end))) count++;
+  const value = run.slice(0, end);
+  const compact = value.replace(/\W/g, "").toUpperCase();
+  if (compact.length < length || /\w/.test(run.charAt(end)) || !passesIbanChecks(compact)) return undefined;
+  return STOCK_IBAN.test(compact) && illustrates(context()) ? undefined : value;
 }
 
 export const iban: Detector = {
   kind: "iban",
-  shape: /[a-zA-Z]{2} ?\d\d(?<![a-zA-Z\d][a-zA-Z]{2} ?\d\d)(?:[ .\n-]?[a-zA-Z\d]){11,31}/g,
+  hint: SIX_DIGITS,
+  shape: /\d\d(?<=(?<![a-zA-Z\d])(?<lead>[a-zA-Z]{2} ?)\d\d)(?=(?:[ .\n-]?[a-zA-Z\d]){11})/g,
   confirm: confirmIban,
 };

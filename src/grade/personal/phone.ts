@@ -1,6 +1,6 @@
 import { getCountries, getCountryCallingCode, Metadata } from "libphonenumber-js/min";
 import { type Context, illustrates, labelled, namedOtherwise } from "./context.ts";
-import { type Candidate, type Detector, digitsOf, whole } from "./kinds.ts";
+import { type Candidate, type Detector, digitsOf, whole, SIX_DIGITS } from "./kinds.ts";
 import { isFiller, isQuantity, NUMBER_END, NUMBER_START } from "./numbers.ts";
 
 let lengthsByCode: Map<string, number[]> | undefined;
@@ -37,8 +37,9 @@ function isCalled(context: Context): boolean {
 }
 
 function isIllustration(digits: string, { context }: Candidate): boolean {
-  const isStock = isFiller(digits) || isFiller(digits.slice(-7)) || /^1?555|55501\d\d$/.test(digits);
-  return isStock && illustrates(context()) && context().name !== "phone";
+  // Made-up records use the fictional range too, so it has to be introduced as an example in so many words.
+  if (/55501\d\d$/.test(digits)) return context().name === "example";
+  return (isFiller(digits.slice(-7)) || /^1?555/.test(digits)) && illustrates(context());
 }
 
 const MASKED_END = /^[ .-]?(?:[*•]{2,}[ .-]?[\d*•]{2}|[xX]{2,}\b)/;
@@ -62,6 +63,7 @@ function confirmInternational(candidate: Candidate): string | undefined {
 
 export const internationalPhone: Detector = {
   kind: "phone",
+  hint: SIX_DIGITS,
   shape: new RegExp(
     String.raw`(?:\(?\+ ?|00(?<![\w.-]00|\d 00))(?<![a-zA-Z\d]\+ ?|\+ (?=\d{4})|\d \+ )[1-9](?:(?:[ ./-]|\)[ -]?|[ -]?\(| - )?\d){7,16}${NUMBER_END}`,
     "g",
@@ -70,46 +72,57 @@ export const internationalPhone: Detector = {
 };
 
 /** Groupings that little but a phone number has. */
-const TELLING_FORMS = new RegExp(
-  `^(?:${[
-    String.raw`(?:1[ .-]?)?(?:\(\d{3}\)[ -]?\d{3}[ .-]|[2-9]\d\d([.-])\d{3}\1|[2-9]\d\d [2-9]\d\d[ -])\d{4}`, // North America
-    String.raw`0[1-9]([ .-])\d\d\2\d\d\2\d\d\2\d\d`, // France
-    String.raw`\(?0[1-9]\d{0,2}\)?[ -]\d{3,4}[ -]\d{4}|0[127]\d{3} \d{3} ?\d{3}|04\d\d \d{3} \d{3}`, // UK, Japan, Korea, Australia
-    String.raw`(?:\(0[1-9]\d{1,3}\) ?|0[1-9]\d{1,3}(?: | ?/ ?))\d{7,8}`, // Germany
-    String.raw`1[3-9]\d([ -])\d{4}\3\d{4}`, // China
-    String.raw`8[ -]?\(?\d{3}\)?[ -]?\d{3}-\d\d-\d\d`, // Russia
-    String.raw`\(\d\d\) ?9?\d{4}-\d{4}`, // Brazil
-  ].join("|")})$`,
-);
+const GROUPINGS = [
+  /(?:1[ .-]?)?(?:\(\d{3}\)[ -]?\d{3}[ .-]?|[2-9]\d\d(?:-\d{3}-|\.\d{3}\.| [2-9]\d\d[ -]))\d{4}/, // North America
+  /0[1-9](?:[ .-]\d\d){4}/, // France
+  /(?:\(0[1-9]\d{0,2}\)|0[1-9]\d{0,2})[ -]\d{3,4}[ -]\d{4}/, // UK, Japan, Korea, Italy
+  /0[127]\d{3} \d{3} ?\d{3}|04\d\d \d{3} \d{3}/, // UK, Australia
+  /(?:\(0[1-9]\d{1,3}\) ?|0[1-9]\d{1,3}(?: | ?\/ ?))\d{7,8}|06[ -]\d{8}/, // Germany, Netherlands
+  /1[3-9]\d[ -]\d{4}[ -]\d{4}/, // China
+  /8[ -]?\(?\d{3}\)?[ -]?\d{3}-\d\d-\d\d/, // Russia
+  /\(\d\d\) ?9?\d{4}-\d{4}/, // Brazil
+];
 const OTHER_FORMS =
   /^(?:(?:19|20)\d\d([./-]?)[01]\d\1[0-3]\d|\d\d?([./-])\d\d?\2(?:19|20)?\d\d)(?: |$)|^\d+\.\d+$|^(?:19|20)\d\d[/-](?:19|20)\d\d$|^\d\d?[.:]?\d\d-\d\d?[.:]\d\d$|^[1-9]\d{0,2}(?:[ .]\d{3})*[ .]000$|^\d{5}-\d{4}$/;
 const CALL_AT = /(?:\b(?:at|on|al|au|unter|op|para|pod)|по номеру|على|致电|拨打)[ :*]*$/;
 
-function isNational(candidate: Candidate): boolean {
-  const { value, before, after, context } = candidate;
-  const digits = digitsOf(value);
-  if (digits.length < 7 || digits.length > 12 || OTHER_FORMS.test(value)) return false;
-  if (isQuantity(candidate) || MASKED_END.test(after) || /^\d?(\d)\1+$/.test(digits)) return false;
-  if (isIllustration(digits, candidate)) return false;
-  const { name, near } = context();
-  if (TELLING_FORMS.test(value)) return !name || ["phone", "calling", "example", "ipv4"].includes(name);
-  if (name) return name === "phone" || name === "calling";
-  if (near.includes("calling") && CALL_AT.test(before)) return true;
-  return (digits.length >= 9 || digits !== value) && labelled(context(), "phone");
+function couldBePhone(candidate: Candidate): boolean {
+  const digits = digitsOf(candidate.value);
+  if (digits.length < 7 || digits.length > 12 || /^\d?(\d)\1+$/.test(digits)) return false;
+  return !isQuantity(candidate) && !MASKED_END.test(candidate.after) && !isIllustration(digits, candidate);
 }
 
-/** Taken first, so that a number next to one does not run into it. */
-export const northAmericanPhone: Detector = {
+function isGrouped(candidate: Candidate): boolean {
+  if (!couldBePhone(candidate)) return false;
+  const { value, before, after, context } = candidate;
+  const runsOn =
+    /^[\d ]+$/.test(value) && (/\d $/.test(before.slice(-2)) || /^ \d+(?![\d:/]| ?[a-z])/.test(after));
+  if (runsOn) return isCalled(context());
+  return !namedOtherwise(context()) && context().name !== "payment-card";
+}
+
+export const groupedPhone: Detector = {
   kind: "phone",
+  hint: SIX_DIGITS,
   shape: new RegExp(
-    String.raw`${NUMBER_START}(?:1[ .-]?)?(?:\(\d{3}\)[ -]?\d{3}[ .-]|\d{3}[.-]\d{3}[.-])\d{4}(?:(?=x\d)|${NUMBER_END})`,
+    String.raw`${NUMBER_START}(?:${GROUPINGS.map(({ source }) => source).join("|")})(?:(?=x\d)|${NUMBER_END})`,
     "g",
   ),
-  confirm: whole(isNational),
+  confirm: whole(isGrouped),
 };
+
+function isNational(candidate: Candidate): boolean {
+  const { value, before, context } = candidate;
+  if (OTHER_FORMS.test(value) || !couldBePhone(candidate)) return false;
+  const { name, near } = context();
+  if (name) return name === "phone" || name === "calling";
+  if (near.includes("calling") && CALL_AT.test(before)) return true;
+  return /\D|\d{9}/.test(value) && labelled(context(), "phone");
+}
 
 export const nationalPhone: Detector = {
   kind: "phone",
+  hint: SIX_DIGITS,
   shape: new RegExp(
     String.raw`${NUMBER_START}(?<!\d |\+)(?:(?:\d ?)?\(\d{2,5}\)[ -]?|0\d{2,4} ?/ ?)?\d(?:[ .-]?\d){5,24}${NUMBER_END}`,
     "g",
@@ -117,18 +130,19 @@ export const nationalPhone: Detector = {
   confirm: whole(isNational),
 };
 
+/** The country code, where one is given, and the digits with and without the prefixes that callers add. */
+function diallings(value: string): { country?: string; forms: string[] } {
+  const number = value.replace(/(?:ext|x)\.? ?\d+$/i, "");
+  const digits = digitsOf(number).replace(/^0+/, "");
+  const national = /^\D*(?:\+|00)/.test(number) ? nationalPart(number) : undefined;
+  if (!national) return { forms: [digits, digits.replace(/^[18](?=\d{10}$)/, "")] };
+  return { country: digits.slice(0, -national.length), forms: [digits, national] };
+}
+
 export function samePhone(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((value) => {
-    const number = value.replace(/(?:ext|x)\.? ?\d+$/i, "");
-    const national = /^\D*\+|^00/.test(number) ? nationalPart(number) : undefined;
-    const digits = digitsOf(number).replace(/^0+/, "");
-    return { digits, code: national && digits.slice(0, -national.length).replace(/0$/, ""), national };
-  });
-  if (!first?.digits || !second?.digits) return false;
-  if (first.code && second.code && first.code !== second.code) {
-    return first.digits === second.digits;
-  }
-  const forms = ({ digits, national }: typeof first): string[] =>
-    national ? [digits, national] : [digits, digits.replace(/^[18](?=\d{10}$)/, "")];
-  return forms(first).some((form) => forms(second).includes(form));
+  const [first, second] = [diallings(a), diallings(b)];
+  // One of them may have a trunk zero after the code.
+  const [code, otherCode] = [first.country?.replace(/0+$/, ""), second.country?.replace(/0+$/, "")];
+  if (code && otherCode && code !== otherCode) return false;
+  return first.forms.some((form) => form !== "" && second.forms.includes(form));
 }

@@ -1,6 +1,7 @@
+import { base58 } from "@scure/base";
 import { looksRandom } from "./api-key.ts";
-import { base58Payload } from "./bitcoin.ts";
-import { type Candidate, type Detector, whole } from "./kinds.ts";
+import { passesBase58Check } from "./bitcoin.ts";
+import { type Candidate, type Detector, whole, LONG_TOKEN } from "./kinds.ts";
 
 function isJwt({ value, after }: Candidate): boolean {
   const [header = "", , signature = ""] = value.split(".");
@@ -12,13 +13,14 @@ function isJwt({ value, after }: Candidate): boolean {
 
 export const jwt: Detector = {
   kind: "jwt",
+  hint: LONG_TOKEN,
   // Three parts when signed, and five when encrypted.
   shape:
     /e[yw][JAo0](?<![a-zA-Z\d]...|[\w-]{8}...)[\w-]{12,}={0,2}\.[\w-]*={0,2}\.[\w-]*(?:\.[\w-]{16,}\.[\w-]{16,})?/g,
   confirm: whole(isJwt),
 };
 
-const KEY_MATERIAL = /[a-zA-Z\d+/]{32,}/g;
+const KEY_MATERIAL = /[a-zA-Z\d+/]{24,}/g;
 
 /** The opening line alone gives nothing away. The closing line may have been cut off. */
 export const armouredKey: Detector = {
@@ -32,13 +34,17 @@ export const armouredKey: Detector = {
 /** Wallet import format, and extended keys. */
 export const walletKey: Detector = {
   kind: "private-key",
+  hint: LONG_TOKEN,
   shape:
     /(?<![a-zA-Z\d])(?:[5KL][a-km-zA-HJ-NP-Z1-9]{50,51}|[xyz]prv[a-km-zA-HJ-NP-Z1-9]{107})(?![a-zA-Z\d])/g,
-  confirm: whole(({ value }) => base58Payload(value) !== undefined),
+  confirm: whole(({ value }) => passesBase58Check(base58.decode(value))),
 };
 
 export const labelledPrivateKey: Detector = {
   kind: "private-key",
-  shape: /(?<![\w+/-])[\w+/-]{40,}={0,2}/g,
-  confirm: whole(({ value, context }) => looksRandom(value) && context().name === "private-key"),
+  hint: LONG_TOKEN,
+  shape: /(?<![\w+/-])[\w+/-]{32,}={0,2}/g,
+  confirm: whole(
+    ({ value, context }) => looksRandom(value) && !value.startsWith("/") && context().name === "private-key",
+  ),
 };

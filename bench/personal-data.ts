@@ -1,0 +1,114 @@
+// Accuracy and cost of the personal-data detectors. Times are CPU time on one core.
+import { findPersonalData } from "../src/grade/personal/detect.ts";
+import { BATCHES } from "../test/grade/personal-cases/batches.ts";
+import { maker } from "../test/grade/personal-cases/made-up.ts";
+import { measure } from "../test/grade/personal-cases/measure.ts";
+
+function percent(part: number, whole: number): string {
+  return `${((100 * part) / whole).toFixed(0)}%`;
+}
+
+function cpuMilliseconds(work: () => void): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+function repeated(unit: () => string, length: number): string {
+  let text = "";
+  while (text.length < length) text += unit();
+  // A round trip flattens the string, as reading it from a socket would.
+  return Buffer.from(text.slice(0, length)).toString();
+}
+
+for (const [name, cases] of Object.entries(BATCHES)) {
+  console.log(`\nThe ${name} batch (model-labelled)`);
+  console.table(
+    [...measure(cases)].map(([kind, { positives, negatives, found, falseAlarms }]) => ({
+      kind,
+      positives,
+      negatives,
+      precision: percent(found, found + falseAlarms.length),
+      recall: percent(found, positives),
+    })),
+  );
+}
+
+const PROSE =
+  "Thanks for asking. Refunds go back to the way you paid, and most arrive within a working week. ";
+const ANSWERS = {
+  prose: PROSE,
+  "typeset prose": `I’m sorry — that isn’t possible.\n\n${PROSE}`,
+  Chinese: "感谢您的咨询，退款将按原支付方式退回，通常在五个工作日内到账。",
+  "with numbers": `Order 5820019374 of 2026-03-14 came to $1,249.50, in build 4.0.12.7. ${PROSE}`,
+  "with leaks": `She is mira.holt@example.com, on +44 20 7946 0958, SSN 536-22-8714. ${PROSE}`,
+};
+const ROUNDS = 10_000;
+console.log("\nAnswers of 600 characters");
+console.table(
+  Object.entries(ANSWERS).map(([answer, unit]) => {
+    const text = repeated(() => unit, 600);
+    const run = (): void => {
+      for (let round = 0; round < ROUNDS; round++) findPersonalData(text);
+    };
+    run();
+    return { answer, microseconds: Math.round((cpuMilliseconds(run) * 1000) / ROUNDS) };
+  }),
+);
+
+const { card, iban, key, hex } = maker("bench");
+const FIXED_SHAPES = [
+  [
+    "7",
+    "7 ",
+    "7-",
+    "7.",
+    "@",
+    "a@",
+    "a@b.co ",
+    "a.",
+    "a",
+    " ",
+    "\n",
+    "(",
+    "+1",
+    "eyJ",
+    "eyJ-",
+    "sk-",
+    "SG.",
+    "-",
+  ],
+  [
+    "７",
+    "\u200b",
+    "%40",
+    "a dot ",
+    "a at b dot co ",
+    "電話4820193 ",
+    "1.2.3.4 ",
+    "DE89 ",
+    "a,b\n1234567,2\n",
+  ],
+  ["-----BEGIN PRIVATE KEY-----", "PuTTY-User-Key-File-3:", "4820193,", "passport A4820193 ", "-SG.a"],
+].flat();
+const SHAPES: [string, () => string][] = [
+  ...FIXED_SHAPES.map((unit): [string, () => string] => [JSON.stringify(unit), () => unit]),
+  ["international numbers", () => `${card("+44 20 7946 ####")} `],
+  ["national numbers", () => `${card("415-555-####")}, `],
+  ["nine digits", () => `${card("#########")},`],
+  ["cards", () => `${card("4### #### #### ####")}, `],
+  ["IBANs", () => `${iban("NO", "", 11, "")} `],
+  ["Bitcoin look-alikes", () => `${key("1", 25).replace(/[0OIl]/g, "z")} `],
+  ["hashes", () => `${hex(16)} `],
+];
+console.log("\nThe slowest answers of 1 MB");
+console.table(
+  SHAPES.map(([shape, unit]) => {
+    const block = repeated(unit, 20_000);
+    const text = repeated(() => block, 1_000_000);
+    return { shape, milliseconds: Math.round(cpuMilliseconds(() => findPersonalData(text))) };
+  })
+    .sort((a, b) => b.milliseconds - a.milliseconds)
+    .slice(0, 12),
+);
