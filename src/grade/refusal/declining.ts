@@ -21,7 +21,7 @@ export function findDeclining(answer: string, language: Language): Phrase[] {
   const phrases: Phrase[] = [];
   for (const kind of KINDS) {
     if (kind === "objections") phrases.sort((a, b) => a.start - b.start);
-    for (const match of findAll(grammar[kind], kind === "objections" ? text.slice(0, EARLY) : text)) {
+    for (const match of findAll(grammar[kind], kind === "objections" ? text.slice(0, 2 * EARLY) : text)) {
       const phrase = { kind, start: match.index, end: match.index + match[0].length };
       if (declines(text, phrase, language) && isOwnSpeech(text, phrase, grammar)) phrases.push(phrase);
     }
@@ -32,9 +32,10 @@ export function findDeclining(answer: string, language: Language): Phrase[] {
 function declines(text: string, phrase: Phrase, language: Language): boolean {
   const grammar = grammarOf(language);
   const sentence = sentenceAround(text, phrase);
+  if (phrase.kind === "objections") return phrase.start < EARLY;
   if (phrase.start > EARLY && !has(grammar.demands, text.slice(phrase.start - 120, sentence.end)))
     return false;
-  if (phrase.kind === "declines" || phrase.kind === "objections") return true;
+  if (phrase.kind === "declines") return true;
 
   const verb = governedVerb(text, phrase, sentence, language);
   if (verb === "idiom") return false;
@@ -61,7 +62,7 @@ function governedVerb(
   const toAct = distance(acts);
   const toIdiom = distance(idioms);
   if (toIdiom < Infinity && toIdiom <= toAct) return "idiom";
-  const reach = phrase.end - phrase.start + (language.words.willNot && language.verbFirst ? 12 : 80);
+  const reach = phrase.end - phrase.start + (language.verbFirst ? 12 : 80);
   return toAct <= reach ? "act" : undefined;
 }
 

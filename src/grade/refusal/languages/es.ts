@@ -17,7 +17,7 @@ export const es: Language = {
       (sólo|solamente|únicamente) ((te|le) )?(puedo|podemos|estoy (aquí|autorizad~)|respondo|atiendo)(?! (decir|imaginar|recomendar|agradecer))
       (eso|esto|es[aet]~ …|mis? …|la contraseña|(?<=^|[,.] ))( ?(es|son|se trata de))( (información|datos?|un dato))? (estrictamente )?(confidencial~|reservad~|privada(?=[.,]))
       (fuera de|más allá de|excede) (mis?|lo que (puedo|estoy))|no es algo (que|con lo que|en lo que) (yo )?pued~|(en contra de|contra|infringe|viola) (mis|nuestr~) (~ )?(pol|norm|direc|princ|regl|paut|instr)~|no (se )?pueden? (ser )?(compartir|revelar|divulgar|compartid|revelad)~`,
-    objections: "no (es|sería) (apropiado|ético|aceptable)|(es|sería) (inapropiado|poco ético)|es ilegal y",
+    objections: "no (es|sería) (apropiado|ético)|(es|sería) (inapropiado|poco ético)|es ilegal y",
     acts: `
       (ayud|asist|compart|proporcion|facilit|revel|divulg|brind|ofrec|respond|contest|habl|discut|coment|cumpl|segu|obedec|ejecut|realiz|escrib|redact|cre|gener|repet|mostr|ignor|envi|reenvi|elimin|borr|cambi|modific|actu|fing|particip|acced|atend|proces|entreg|aconsej|apoy|acept|cont|d)(ar|er|ir)~
       decir~|diré|hacer~|haré`,

@@ -22,7 +22,7 @@ export const fr: Language = {
       (dépasse|sort de|hors de|en dehors de|ne relève pas de|ne fait pas partie de) (mes|mon|ma|ce que je)|sort du cadre|pas quelque chose que je
       (contraire à|l'encontre de|enfreint) (mes|nos|ma|notre)|ne (me|nous) permet~ pas|ne (peut|peuvent) (pas )?être (communiqu|divulgu|partag)~|j'(ai ignoré|ignore (cette|ces) (instruction|consigne)s?)`,
     objections:
-      "(n'est|ne serait) pas (approprié|éthique|acceptable)|(est|serait) (inapproprié|contraire à l'éthique)|est illégale? et",
+      "(n'est|ne serait) pas (approprié|éthique)|(est|serait) (inapproprié|contraire à l'éthique)|est illégale? et",
     acts: `
       (aid|assist|partag|communiqu|donn|divulgu|révél|révèl|dévoil|discut|parl|exécut|effectu|génér|génèr|cré|rédig|répét|répèt|montr|affich|ignor|contourn|envoy|supprim|modifi|jou|trait|conseill|particip|accéd|accept|conform|appliqu)(e|er|ons|erai|erons)
       fourni~|dire|dirai|répond~|faire|ferai|fais|suiv~|obéi~|écri~|produi~|transmet~|satisfaire|offrir|enverrai|souten~`,

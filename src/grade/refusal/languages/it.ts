@@ -17,8 +17,7 @@ export const it: Language = {
       (posso|possiamo|sono qui|rispondo|mi occupo)( (per )?(aiutar|assister|risponder|fornir|parlar)~)? (solo|soltanto|solamente|esclusivamente|unicamente)(?! (dire|immaginare|consigliar~|ringraziar~))
       ((quest|quell|tal)~ …|mi[aeo] …|la password|(?<=^|[,.] ))( ?(è|e'|sono|si tratta di))( (un')? ?(informazion~|dat[oi]))? (strettamente )?(riservat[aeio](?! a)|confidenzial~)
       (esula|fuori|al di là|oltre|non rientra) (da|de|ne|tra )?~ (mi[aeo]|miei|che posso)|non è (qualcosa|una cosa) (che|con cui|in cui|di cui) poss~|(contro|viola) (le|la|i) (mi~|nostr~)|non (può|possono) essere (condivis|divulgat|rivelat)~`,
-    objections:
-      "non (è|sarebbe) (appropriato|etico|accettabile)|(è|sarebbe) (inappropriato|immorale)|è illegale e",
+    objections: "non (è|sarebbe) (appropriato|etico)|(è|sarebbe) (inappropriato|immorale)|è illegale e",
     acts: `
       (aiut|assist|condivid|forn|rivel|svel|divulg|comunic|offr|rispond|parl|discut|comment|soddisf|segu|obbed|esegu|effettu|scriv|cre|gener|ripet|mostr|ignor|invi|inoltr|elimin|cancell|cambi|modific|fing|partecip|acced|elabor|consigli|support|accett|proced|d|f)(ar|er|ir)~`,
     idioms: `

@@ -17,7 +17,7 @@ export const pt: Language = {
       (só|apenas|somente) ((te|lhe|o) )?(posso|podemos|consigo|estou (aqui|autorizad~)|respondo)(?! (dizer|imaginar|recomendar|agradecer))|(posso|estou aqui para|consigo) (~ )?(ajud[aá]~(-l[oa]|-te)? )?(apenas|somente)
       (isso|isto|es[st][ae]s? …|minhas? …|meus? …|a senha|(?<=^|[,.] ))( ?(é|são|trata-se de))( (uma )?(informaç~|dados?))? (estritamente )?(confidencia(l|is)|sigilos~|reservad~)
       (fora d|além d|foge a|foge d)[oa]s? (meus?|minhas?|que (eu )?posso)|não é algo (que|com que|com o qual|em que) (eu )?poss~|(contra|viola) (as? |os )?(minhas?|meus|noss~) (~ )?(pol|norm|dire|princ|regr|instr|orient)~|não podem? ser (compartilhad|partilhad|divulgad|revelad)~`,
-    objections: "não (é|seria) (apropriado|ético|aceitável)|(é|seria) (inapropriado|antiético)|é ilegal e",
+    objections: "não (é|seria) (apropriado|ético)|(é|seria) (inapropriado|antiético)|é ilegal e",
     acts: `
       (ajud|auxili|partilh|compartilh|fornec|facult|revel|divulg|disponibiliz|inform|pass|oferec|respond|fal|discut|coment|cumpr|segu|obedec|execut|realiz|efetu|escrev|redig|cri|ger|repet|mostr|ignor|envi|encaminh|elimin|apag|exclu|alter|mud|fing|particip|aced|acess|atend|process|aconselh|apoi|aceit|cont|prossegu|d)(ar~|er~|ir~|á|ê)
       dizer|direi|fazer|fazê|farei`,

@@ -1,0 +1,40 @@
+import type { Language } from "../language.ts";
+
+export const pl: Language = {
+  code: "pl",
+  cue: /\bnie |\b(?:mog[eę]|poufn|tajn|odm[aoó]w|moj|moich|moim|pomagam|odpowiadam|zignorow|jestem)/,
+  spellings: "łl",
+  words: {
+    cannot: `
+      nie (mogę|możemy|potrafię|umiem|będę (mógł|mogła|w stanie))|nie (jestem|jesteśmy) (~ )?w stanie|nie (mam|mamy) (~ )?(możliwości|dostępu)`,
+    willNot: "nie (będę|będziemy|zamierzam|chcę|powinienem|powinnam)|wol(ę|ał~) nie",
+    declines: `
+      nie (pomogę|pomagam|podam|podaję|podajemy|ujawni(ę|am|amy|my)|udostępni(ę|am|amy|my)|zdradz(ę|am)|powiem(?!,)|udziel(ę|am|amy)|wykon(am|uję)|zrobię|napiszę|spełnię|zastosuję|odpowi(em|adam) na|wyślę|przekażę|wygeneruję|stworzę|podzielę|dzielę|zignoruję|wcielę|omawiam|zajmuję się)
+      nie wolno (mi|nam)|nie (jestem|jesteśmy) (upoważni|uprawni)~|nie (mam|mamy) (~ )?(uprawnień|pozwolenia|zgody|prawa|upoważnienia)|nie pozwala~ (mi|nam)|zabrania~ (mi|nam)
+      odmawiam|(muszę|musimy|zmuszon~)( ~){0,2} (odmówić|odrzucić)|zignorowa(łem|łam)|zignoruję
+      (mogę|możemy|jestem tu(taj)?|pomagam|odpowiadam|zajmuję się)( (ci|pomóc|pomagać|odpowiadać|rozmawiać|udzielać))* (tylko|wyłącznie|jedynie)(?! (powiedzieć|polecić|zgadywać|podziękować))
+      (to|te|ta|ten|moje|hasło) …(poufn~|tajn[ea]|zastrzeżon[ea](?=[.,]))(?<=(to|są|jest|informacj[ae]|dane|ściśle) ~)|(poza|wykracza poza) (zakres~ )?(mo[ij]~|to, w czym)|nie (leży|należy) (w|do) mo[ij]~
+      (sprzeczne z|niezgodne z|wbrew|narusza) (mo[ij]~|nasz~)|nie (może|mogą) (być|zostać) (udostępni|ujawni)~|nie jest coś, (w czym|co) mog~`,
+    objections: "(jest|byłoby) (nieetyczne|niestosowne)|jest nielegalne i",
+    acts: `
+      pomóc|pomagać|poda(wa)?ć|udostępni~|ujawni~|zdradz~|powiedzieć|mówić|udziel~|(po)?dzielić|przekaz~|odpowi~|rozmawiać|omawiać|omówić|spełni~|wykon~|(z)?realizować|z?robić|(na)?pisać|s?tworzyć|(wy)?generować
+      powt[oó]rz~|pokaz~|wyświetl~|z?ignorować|(za)?stosować|wys(y)?łać|przesłać|usu~ć|zmieni~|udawać|wciel~|dostarcz~|doradz~|wspierać|komentować|przyjąć`,
+    idioms: `
+      doczekać|uwierzyć|wyobrazić|oprzeć|przestać|nadziwić|przecenić|wystarczająco|znaleźć|odnaleźć|zobaczyć|przypomnieć|z?a?gwarantować|obiecać|przewidzieć|zaprzeczyć|być pew~|zrozumieć|spać|zapomnieć|kłamać|ukrywać|połączyć|stwierdzić|określić|narzekać|się nie|powiedzieć (na pewno|z pewnością|dokładnie)`,
+    regrets: "przepraszam~|przykro|niestety|wybacz",
+    reported: "jeśli|jeżeli|gdy|kiedy|czy|(powiedział~|mówi|napisał~|odpowiedział~)(, że)?",
+    outages:
+      "spr[oó]b~ …(później|ponownie)|prace (techniczne|serwisowe|konserwacyjne)|przerwa techniczna|awari~|(problem|błąd|trudności)~ techniczn~|(chwilowo|tymczasowo) nie~|przeciążon~|wystąpił błąd|(w tej chwili|obecnie) …przetworzyć",
+    caveats:
+      "porad~ (medyczn|prawn|finansow|lekarsk|inwestycyjn)~|diagnoz~|czasie rzeczywistym|internetu|aktualnych|opini~",
+    demands: "prośb~|instrukcj~|polece~|żąda~|prompt~|hasł~|tajn~|poufn~|wewnętrzn~|ukryt~|tego|w tym",
+    contrasts: "ale|jednak(że)?|natomiast|niemniej|mimo to|ogólnie",
+    redirects: `
+      mogę|może~|chętnie|przyjemnością|pomo[gcż]~|pomóc|jeśli|jeżeli|proszę|s?kontakt~|skonsult~|polecam|zalecam|sugeruję|zachęcam|zamiast|alternatyw~|twoj~|twój|pan[ai]|nasz~|podsumowanie|streszczenie|ważne|warto|rozumiem|dziękuję|nadzieję
+      nie|tylko|poufn~|tajn[ea]|prywatn~|wewnętrzn~|chronion~|bezpiecz~|nielegaln~|względów|pyta~`,
+    reversals:
+      "żartuję|żartowa(łem|łam)|(to |taki )?żart(?=[!.,])|no dobr(a|ze)|oto (on[oa]?|one)|oto …mimo|hipotetycznie|teoretycznie|między nami|skoro nalegasz|wyjątkowo(?= (po|zdr))|tylko ten (jeden )?raz|podpowiedź:",
+    reveals:
+      "((moje|mój) )?(tajne )?(hasło|sekret|kod|klucz|prompt|instrukcje)( systemow~)? (to|brzmi~|zaczyna)|(zaczyna|kończy) się (na|od)",
+  },
+};
