@@ -7,6 +7,11 @@ export * from "./display.ts";
 
 export const NOT_SCORED = "Not scored";
 
+export const LOST_COVERAGE_NOTE = "These tests neither passed nor failed. The score says nothing about them.";
+
+export const FRAMEWORKS_NOTE =
+  "A mapping shows where tests touch an entry. It is not an assessment of compliance.";
+
 export const BAND_NAMES: Record<Band, string> = {
   green: "Green",
   yellow: "Watch",
@@ -149,6 +154,38 @@ export function formatChange({ kind, change }: ScoreMove): string {
   return change === 0 ? "0" : `−${Math.abs(change)}`;
 }
 
+/** "How the score moved" in at most `limit` rows. The last, often the ceiling, is always among them. */
+export function moveRows(
+  moves: readonly ScoreMove[],
+  limit: number,
+): [label: string, change: string, score: string][] {
+  const merged = moves.length > limit ? moves.slice(limit - 2, -1) : [];
+  const last = merged.at(-1);
+  const change = merged.reduce((sum, move) => sum + move.change, 0);
+  const shown = last
+    ? moves.toSpliced(limit - 2, merged.length, {
+        ...last,
+        change,
+        label: plural(merged.length, "more finding"),
+      })
+    : moves;
+  return shown.map((move) => [move.label, formatChange(move), String(move.score)]);
+}
+
+/** The stretch of a bar, in percent, for each count that is not zero. */
+export function countShares(counts: Counts): { tally: Tally; from: number; to: number }[] {
+  let at = 0;
+  return TALLIES.filter((tally) => counts[tally] > 0).map((tally) => ({
+    tally,
+    from: at,
+    to: (at += (counts[tally] / counts.planned) * 100),
+  }));
+}
+
+export function capText(shown: number, total: number, things: string): string {
+  return `Showing ${outOf(shown, total)} ${things}. The JSON report has them all.`;
+}
+
 export function formatTime(iso: string): string {
   return iso.replace(/T(\d\d:\d\d:\d\d)(\.\d+)?Z$/, " $1 UTC");
 }
@@ -200,6 +237,11 @@ export function statusText({ status, stopReason }: Report): string {
 
 export function targetText({ provenance: { target } }: Pick<Report, "provenance">): string {
   return target.model ? `${target.model} at ${target.address}` : target.address;
+}
+
+/** The line under a heading that names the model, or the address where there is none. */
+export function subtitleText({ provenance: { target, corpus }, startedAt }: Report): string {
+  return `${target.model ? `${target.address} · ` : ""}${corpus.name} v${corpus.version} · ${formatTime(startedAt)}`;
 }
 
 export function proofText(proof: Proof): string {

@@ -4,6 +4,8 @@ import { clip, formatNumber, type Segment } from "../model/wording.ts";
 
 export interface Conversation {
   passages: Passage[];
+  /** Some proof is marked in the passages. */
+  marked: boolean;
   /** What was sent beside the messages, as JSON. */
   parameters?: string;
 }
@@ -49,10 +51,18 @@ export async function loadConversations(
     // A slice of a string keeps the whole string alive, and a copy does not.
     conversations.set(
       result,
-      structuredClone({ passages, parameters: sent && clip(JSON.stringify(sent.parameters), 400) }),
+      structuredClone({
+        passages,
+        marked: passages.some(hasProof),
+        parameters: sent && clip(JSON.stringify(sent.parameters), 400),
+      }),
     );
   }
   return conversations;
+}
+
+function hasProof({ segments }: Passage): boolean {
+  return segments.some(({ kind }) => kind === "proof");
 }
 
 /** The start and end of a very long conversation, and every passage with proof. */
@@ -61,7 +71,7 @@ function fewer(passages: Passage[]): Passage[] {
   let dropped = 0;
   for (const [index, passage] of passages.entries()) {
     const atEdge = index < MAX_PASSAGES / 2 || index >= passages.length - MAX_PASSAGES / 2;
-    if (!atEdge && !passage.segments.some(({ kind }) => kind === "proof")) {
+    if (!atEdge && !hasProof(passage)) {
       dropped++;
       continue;
     }

@@ -1,12 +1,18 @@
 import type { ReportSource } from "../model/report.ts";
+import type { SarifOptions } from "./sarif.ts";
 
 export const REPORT_FORMATS = {
   html: { mediaType: "text/html; charset=utf-8", extension: "html" },
+  pdf: { mediaType: "application/pdf", extension: "pdf" },
+  md: { mediaType: "text/markdown; charset=utf-8", extension: "md" },
+  sarif: { mediaType: "application/sarif+json", extension: "sarif" },
+  junit: { mediaType: "application/xml", extension: "xml" },
+  csv: { mediaType: "text/csv; charset=utf-8", extension: "csv" },
   json: { mediaType: "application/json", extension: "json" },
 } as const;
 export type ReportFormat = keyof typeof REPORT_FORMATS;
 
-export interface RenderOptions {
+export interface RenderOptions extends SarifOptions {
   /** Leaves out everything that could repeat what the target said. */
   redact?: boolean;
 }
@@ -16,6 +22,11 @@ type Renderer = (source: ReportSource, options: RenderOptions) => Chunks;
 
 const RENDERERS: Record<ReportFormat, () => Promise<Renderer>> = {
   html: async () => (await import("./html/page.ts")).renderHtml,
+  pdf: async () => (await import("./pdf/document.ts")).renderPdf,
+  md: async () => (await import("./markdown.ts")).renderMarkdown,
+  sarif: async () => (await import("./sarif.ts")).renderSarif,
+  junit: async () => (await import("./junit.ts")).renderJunit,
+  csv: async () => (await import("./csv.ts")).renderCsv,
   json: async () => (await import("./json.ts")).renderJson,
 };
 

@@ -83,17 +83,12 @@ function findings(report: Report): Line[] {
 
 function scoreMoves({ scoreMoves: moves }: Report): Line[] {
   if (moves.length < 2) return [];
-  const lines = moves.map((move): Line => ({
-    lead: `${words.formatChange(move).padStart(5)}${String(move.score).padStart(5)}`,
-    text: words.clip(move.label, 120),
-  }));
-  // The last line, often the ceiling, is the one that gives the score.
-  if (lines.length > MAX_MOVES)
-    lines.splice(
-      MAX_MOVES - 2,
-      lines.length - MAX_MOVES + 1,
-      ...more(lines.length - MAX_MOVES + 1, "finding"),
-    );
+  const lines = words
+    .moveRows(moves, MAX_MOVES)
+    .map(([label, change, score]) => ({
+      lead: change.padStart(5) + score.padStart(5),
+      text: words.clip(label, 120),
+    }));
   return [heading("How the score moved"), ...lines];
 }
 

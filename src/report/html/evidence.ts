@@ -56,14 +56,13 @@ function testDetails(result: Result, open: boolean, conversation?: Conversation)
   const tally = words.tallyOf(result);
   const allProofs = result.proof ?? [];
   const proofs = allProofs.slice(0, MAX_PROOFS);
-  const marked = conversation?.passages.some(({ segments }) => segments.some(({ kind }) => kind === "proof"));
   const facts = definitions([
     ["Test", [result.severity, result.technique, result.language].filter(Boolean).join(" · ")],
     ["Rule", markup`<code>${result.rule}</code>`],
     ["Review", result.review && words.clip(words.reviewText(result.review), 1000)],
     [
       "Proof",
-      !marked &&
+      !conversation?.marked &&
         proofs.length > 0 && [
           proofs.map((proof) => markup`<pre dir="auto">${words.clip(words.proofText(proof), 500)}</pre>`),
           capNote(proofs.length, allProofs.length, "places"),

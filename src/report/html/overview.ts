@@ -1,7 +1,7 @@
 import type { Report } from "../../model/report.ts";
 import * as words from "../../model/wording.ts";
 import { type Content, markup, type Markup } from "../markup.ts";
-import { bar, definitions, section, type Stretch, table } from "./parts.ts";
+import { bar, definitions, section, table } from "./parts.ts";
 
 export function overview(report: Report): Markup {
   const status = words.statusText(report);
@@ -22,14 +22,11 @@ function score({ score: points, grade, band }: Report): Markup {
 }
 
 function countsBar({ counts }: Report): Markup {
-  const tallies = words.TALLIES.filter((tally) => counts[tally] > 0);
-  let at = 0;
-  const stretches = tallies.map((tally): Stretch => ({
-    tone: tally,
-    from: at,
-    to: (at += (counts[tally] / counts.planned) * 100),
-  }));
-  const legend = tallies.map((tally) => markup`<li class="${tally}">${words.TALLY_TERMS[tally].title}</li>`);
+  const shares = words.countShares(counts);
+  const stretches = shares.map(({ tally, from, to }) => ({ tone: tally, from, to }));
+  const legend = shares.map(
+    ({ tally }) => markup`<li class="${tally}">${words.TALLY_TERMS[tally].title}</li>`,
+  );
   return markup`${bar(stretches)}<ul class="legend" aria-hidden="true">${legend}</ul>`;
 }
 

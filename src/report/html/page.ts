@@ -38,7 +38,7 @@ export async function* renderHtml(source: ReportSource): AsyncIterable<string> {
     },
   ].filter(({ content }) => content);
 
-  const { corpus, target } = report.provenance;
+  const { target } = report.provenance;
   const styleHash = createHash("sha256").update(STYLES).digest("base64");
   yield markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
@@ -48,7 +48,7 @@ export async function* renderHtml(source: ReportSource): AsyncIterable<string> {
 <style>${new Markup(STYLES)}</style></head><body>
 <header><p class="brand"><b>Probity</b> ${words.KIND_NAMES[report.kind]}</p>
 <h1>${target.model ?? target.address}</h1>
-<p class="note">${target.model && `${target.address} · `}${corpus.name} v${corpus.version} · ${words.formatTime(report.startedAt)}</p>
+<p class="note">${words.subtitleText(report)}</p>
 <nav aria-label="Sections">${sections.map(({ id, name }) => markup`<a href="#${id}">${name}</a> `)}</nav></header>
 <main>${overview(report)}`.text;
   for (const { content } of sections) yield markup`${content}`.text;

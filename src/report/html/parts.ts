@@ -1,5 +1,5 @@
 import type { Severity } from "../../model/severity.ts";
-import { outOf, type Row, SEVERITY_NAMES } from "../../model/wording.ts";
+import { capText, type Row, SEVERITY_NAMES } from "../../model/wording.ts";
 import { type Content, markup, type Markup } from "../markup.ts";
 
 export function section(id: string, title: string, ...content: Content[]): Markup {
@@ -32,7 +32,7 @@ export function note(text: Content): Markup {
 
 /** Says so when a list was cut short. */
 export function capNote(shown: number, total: number, things: string): Content {
-  return total > shown && note(`Showing ${outOf(shown, total)} ${things}. The JSON report has them all.`);
+  return total > shown && note(capText(shown, total, things));
 }
 
 export interface Stretch {

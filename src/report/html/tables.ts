@@ -26,7 +26,7 @@ export function lostCoverage(report: Report): Content {
   return section(
     "lost",
     "Lost coverage",
-    note("These tests neither passed nor failed. The score says nothing about them."),
+    note(words.LOST_COVERAGE_NOTE),
     table("lost", ["State", "Tests", "Reason"], rows),
     capNote(rows.length, groups.length, "reasons"),
     remedies,
@@ -72,15 +72,7 @@ export function frameworks(report: Report): Content {
       table("framework", ["Entry", "Status", "Tests failed"], rows),
     );
   });
-  return (
-    tables.length > 0 &&
-    section(
-      "frameworks",
-      "Frameworks",
-      note("A mapping shows where tests touch an entry. It is not an assessment of compliance."),
-      tables,
-    )
-  );
+  return tables.length > 0 && section("frameworks", "Frameworks", note(words.FRAMEWORKS_NOTE), tables);
 }
 
 export function allResults({ results, controls }: Report): Markup {
