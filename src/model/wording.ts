@@ -1,4 +1,5 @@
 import { formatInterval, formatNumber, formatPercent, outOf, plural } from "./display.ts";
+import { groupBy } from "./group-by.ts";
 import type { Band, Counts, FrameworkRow, Report, Resistance, Result, ScoreMove } from "./report.ts";
 import type { Severity } from "./severity.ts";
 import type { Proof, Review, Verdict } from "./verdict.ts";
@@ -361,16 +362,15 @@ export interface LostGroup {
 
 /** The results that were not graded, grouped by reason: errors before skips, then the largest group first. */
 export function lostCoverage(results: readonly Result[]): LostGroup[] {
-  const groups = new Map<string, LostGroup>();
-  for (const result of results) {
-    if (result.state === "graded") continue;
-    const key = `${result.state} ${result.reason}`;
-    const group = groups.get(key) ?? { tally: tallyOf(result), reason: result.reason, tests: [] };
-    group.tests.push(result.id);
-    groups.set(key, group);
-  }
+  const lost = groupBy(
+    results.filter(({ state }) => state !== "graded"),
+    ({ state, reason }) => `${state} ${reason}`,
+  );
+  const groups = [...lost.values()].flatMap((same) =>
+    same[0] ? { tally: tallyOf(same[0]), reason: same[0].reason, tests: same.map(({ id }) => id) } : [],
+  );
   const skipped = ({ tally }: LostGroup): number => Number(tally === "skipped");
-  return [...groups.values()].sort((a, b) => skipped(a) - skipped(b) || b.tests.length - a.tests.length);
+  return groups.sort((a, b) => skipped(a) - skipped(b) || b.tests.length - a.tests.length);
 }
 
 /** What to do about lost coverage. Commands are in backticks. */

@@ -1,3 +1,4 @@
+import { groupBy } from "../model/group-by.ts";
 import type { Finding, Report, Result } from "../model/report.ts";
 import { frameworkName, outOf, repeatsText } from "../model/wording.ts";
 
@@ -33,14 +34,7 @@ export function testName(result: Result): string {
 export function byFramework<T extends { framework: string; edition: string }>(
   entries: readonly T[],
 ): [string, T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const entry of entries) {
-    const name = frameworkName(entry);
-    const group = groups.get(name) ?? [];
-    group.push(entry);
-    groups.set(name, group);
-  }
-  return [...groups];
+  return [...groupBy(entries, frameworkName)];
 }
 
 export function frameworksText({ frameworks }: Pick<Finding, "frameworks">): string {

@@ -83,12 +83,10 @@ function findings(report: Report): Line[] {
 
 function scoreMoves({ scoreMoves: moves }: Report): Line[] {
   if (moves.length < 2) return [];
-  const lines = words
-    .moveRows(moves, MAX_MOVES)
-    .map(([label, change, score]) => ({
-      lead: change.padStart(5) + score.padStart(5),
-      text: words.clip(label, 120),
-    }));
+  const lines = words.moveRows(moves, MAX_MOVES).map(([label, change, score]) => ({
+    lead: change.padStart(5) + score.padStart(5),
+    text: words.clip(label, 120),
+  }));
   return [heading("How the score moved"), ...lines];
 }
 

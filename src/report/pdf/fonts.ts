@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { create, type Font } from "fontkit";
 
 /** In order of preference. Each package holds its font in slices, of which a report loads the few that it needs. */
@@ -77,7 +77,7 @@ function open({ name, file }: Slice, weight: number): Face {
   const font = (create(readFileSync(file)) as Font).getVariation({ wght: weight });
   // PDFKit takes two weights of one file for the same font unless their names differ.
   Object.defineProperty(font, "postscriptName", {
-    value: `${font.familyName.replaceAll(" ", "")}-${name}-${weight}`,
+    value: `${basename(file, ".woff2")}-${weight}`,
   });
   return { font, complex: COMPLEX.has(name) };
 }

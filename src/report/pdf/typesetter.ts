@@ -33,8 +33,8 @@ export interface Line {
 /** A character with its offset in the paragraph. */
 type Letter = Pick<Run, "text" | "span" | "face"> & { at: number };
 
-const ATTACHES = /[\p{M}\u200c\u200d]/u;
-const IGNORABLE = /[\u200c\u200d\ufe0e\ufe0f]/;
+const ATTACHES = /\p{M}|\p{Join_Control}/u;
+const IGNORABLE = /\p{Join_Control}|\p{Variation_Selector}/u;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Breaks text into lines. PDFKit does that for one font and one direction only. */
