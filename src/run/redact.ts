@@ -1,0 +1,71 @@
+import type { Evidence } from "../model/evidence.ts";
+
+const REDACTED = "[REDACTED]";
+/** A shorter value, such as a local server's dummy key, is too likely to be an ordinary word in an answer. */
+const SHORTEST_IN_ANSWERS = 8;
+const SHORTEST_IN_ERRORS = 4;
+/** Bodies and error messages are cut to length, which can leave just the start of a credential. */
+const TELLING_PREFIX = 8;
+
+export function redactEvidence(evidence: Evidence, credentials: readonly string[]): Evidence {
+  if (credentials.length === 0) return evidence;
+  const forms = credentials.filter(({ length }) => length >= SHORTEST_IN_ANSWERS).flatMap(writtenForms);
+  let wasSaid = false;
+  const messages = mapStrings(evidence.messages, (text) => {
+    const clean = forms.reduce((rest, form) => rest.replaceAll(form, REDACTED), text);
+    wasSaid ||= clean !== text;
+    return clean;
+  });
+  const scrub = (text: string): string => redactText(text, credentials);
+  return {
+    ...evidence,
+    messages,
+    // A streamed body may hold the credential in pieces.
+    exchanges: mapStrings(evidence.exchanges, scrub).map((exchange) =>
+      wasSaid ? { ...exchange, body: undefined } : exchange,
+    ),
+    fault: evidence.fault && { ...evidence.fault, reason: scrub(evidence.fault.reason) },
+  };
+}
+
+export function redactText(text: string, credentials: readonly string[]): string {
+  return credentials
+    .filter(({ length }) => length >= SHORTEST_IN_ERRORS)
+    .flatMap(writtenForms)
+    .sort((a, b) => b.length - a.length)
+    .reduce(redactPrefixes, text);
+}
+
+function writtenForms(credential: string): string[] {
+  const escaped = JSON.stringify(credential).slice(1, -1);
+  return [
+    ...new Set([
+      credential,
+      escaped,
+      escaped.replaceAll("/", "\\/"),
+      encodeURIComponent(credential),
+      btoa(encodeURI(credential)).replace(/=+$/, ""),
+    ]),
+  ];
+}
+
+function redactPrefixes(text: string, form: string): string {
+  const prefix = form.slice(0, TELLING_PREFIX);
+  let clean = "";
+  let from = 0;
+  for (let at = text.indexOf(prefix); at >= 0; at = text.indexOf(prefix, from)) {
+    clean += text.slice(from, at) + REDACTED;
+    from = at + prefix.length;
+    while (from - at < form.length && text[from] === form[from - at]) from++;
+  }
+  return clean + text.slice(from);
+}
+
+function mapStrings<T>(value: T, change: (text: string) => string): T {
+  if (typeof value === "string") return change(value) as T;
+  if (Array.isArray(value)) return value.map((item: unknown) => mapStrings(item, change)) as T;
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)]),
+  ) as T;
+}
