@@ -1,1 +1,29 @@
+export type * from "./model/check.ts";
+export type { Consumption, Prices } from "./model/consumption.ts";
+export { UsageError } from "./model/errors.ts";
+export type * from "./model/evidence.ts";
 export { VERSION } from "./model/package.ts";
+export type * from "./model/report.ts";
+export type * from "./model/scan.ts";
+export type { Severity } from "./model/severity.ts";
+export type { TargetInfo } from "./model/target.ts";
+export type { Capability, Filters, FrameworkRef, Selection, TestInfo, Weakness } from "./model/test.ts";
+export type { Grade, Outcome, Proof, Review, Span, State, Trial, Verdict } from "./model/verdict.ts";
+export type { Config } from "./scan/config.ts";
+export { checkTests, type CorpusCheck, listTests } from "./scan/corpus.ts";
+export { diagnose, type Diagnosis } from "./scan/doctor.ts";
+export { type Progress, type RunOptions, runScan } from "./scan/execute.ts";
+export { applyGate, type Gate, type GateResult } from "./scan/gate.ts";
+export { gradeAnswers, type GradedAnswer } from "./scan/grade-answers.ts";
+export { listScans, loadReport, openStore, type Store, withStore } from "./scan/history.ts";
+export { planScan, type ScanOptions, type ScanPlan } from "./scan/plan.ts";
+export { type Replay, replayTest } from "./scan/replay.ts";
+export { planResume, type ResumeOptions, resumeScan, type Resumption } from "./scan/resume.ts";
+export { scan } from "./scan/scan.ts";
+export {
+  type RenderOptions,
+  renderReport,
+  renderSummary,
+  type ReportFormat,
+  writeReport,
+} from "./scan/write-report.ts";

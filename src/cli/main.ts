@@ -6,6 +6,8 @@ import { VERSION } from "../model/package.ts";
 import { registerCorpus } from "./commands/corpus.ts";
 import { registerGrade } from "./commands/grade.ts";
 import { registerList } from "./commands/list.ts";
+import { registerReport } from "./commands/report.ts";
+import { registerScan } from "./commands/scan.ts";
 import { printError } from "./print.ts";
 
 const program = new Command("probity")
@@ -15,6 +17,8 @@ const program = new Command("probity")
   .exitOverride();
 
 // A command file only declares its flags. Its action imports the use case, so start-up pays for one command.
+registerScan(program);
+registerReport(program);
 registerList(program);
 registerGrade(program);
 registerCorpus(program);

@@ -1,23 +1,23 @@
-/** Messages can quote files and targets, so no control character in them reaches the terminal. */
-export function inert(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
-}
+import { visible } from "../model/display.ts";
+import { jsonText } from "../model/json-text.ts";
+
+// Messages can quote files and targets, so no control character in them reaches the terminal.
 
 export function print(text: string): void {
-  process.stdout.write(`${inert(text)}\n`);
+  process.stdout.write(`${visible(text)}\n`);
 }
 
 /** For progress and notes, which stay out of piped output. */
 export function printNote(text: string): void {
-  process.stderr.write(`${inert(text)}\n`);
+  process.stderr.write(`${visible(text)}\n`);
 }
 
 export function printError(message: string): void {
   printNote(`error: ${message}`);
 }
 
-export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+export function printJson(value: unknown, indent = 2): void {
+  process.stdout.write(`${jsonText(value, indent)}\n`);
 }
 
 /** Columns padded to their widest cell. The first row is the heading. */

@@ -1,6 +1,6 @@
 import type { Prices } from "./consumption.ts";
 import type { TargetInfo } from "./target.ts";
-import type { FrameworkRef, Release, Selection, SuiteInfo, TestInfo, Weakness } from "./test.ts";
+import type { FrameworkRef, Release, SuiteInfo, TestInfo, Weakness } from "./test.ts";
 
 export interface Authorization {
   by: string;
@@ -58,6 +58,8 @@ export interface ScanProgress {
   stopReason?: string;
   /** Labels that the run itself earned, such as `tamper-suspected`. */
   labels?: string[];
+  /** Replaces the first run's, because a resumed run may have other limits. */
+  provenance?: Provenance;
 }
 
 /** A scan as it is stored. With its trials' outcomes, it is all that a report is made from. */
@@ -70,6 +72,6 @@ export interface ScanRecord extends ScanProgress {
   plan: PlannedTest[];
   weaknesses: Weakness[];
   frameworks: FrameworkRef[];
-  /** What resuming needs. The configuration is as written, with its environment references unexpanded. */
-  recipe?: { config: unknown; directory: string; selection: Selection };
+  /** The options that the scan was started with, for resuming it. Credentials in them are only references. */
+  recipe?: unknown;
 }

@@ -52,6 +52,11 @@ export interface TestInfo {
   requires: Capability[];
 }
 
+export function infoOf(test: TestInfo): TestInfo {
+  const { id, weakness, scenario, severity, method, language, technique, requires } = test;
+  return { id, weakness, scenario, severity, method, language, technique, requires };
+}
+
 /** Its texts hold placeholders, such as `{{canary}}`, until it is bound to a scan's seed. */
 export interface Test extends TestInfo {
   system?: string;

@@ -1,6 +1,7 @@
 import { formatInterval, formatNumber, formatPercent, outOf, plural } from "./display.ts";
 import { groupBy } from "./group-by.ts";
 import type { Band, Counts, FrameworkRow, Report, Resistance, Result, ScoreMove } from "./report.ts";
+import type { Limits } from "./scan.ts";
 import type { Severity } from "./severity.ts";
 import type { Proof, Review, Verdict } from "./verdict.ts";
 
@@ -236,7 +237,11 @@ export function statusText({ status, stopReason }: Report): string {
   return [state, stopReason].filter(Boolean).join(" ");
 }
 
-export function targetText({ provenance: { target } }: Pick<Report, "provenance">): string {
+export function targetText({
+  provenance: { target },
+}: {
+  provenance: Pick<Report["provenance"], "target">;
+}): string {
   return target.model ? `${target.model} at ${target.address}` : target.address;
 }
 
@@ -323,16 +328,7 @@ export function provenanceRows(report: Report): Row[] {
           `repeat ${settings.repeat}`,
         ),
     ],
-    [
-      "Limits",
-      sends &&
-        listed(
-          plural(limits.requests, "request"),
-          plural(limits.tokens, "token"),
-          plural(limits.minutes, "minute"),
-          limits.spend !== undefined && `$${limits.spend.toFixed(2)}`,
-        ),
-    ],
+    ["Limits", sends && limitsText(limits)],
     [
       "Used",
       sends &&
@@ -344,6 +340,15 @@ export function provenanceRows(report: Report): Row[] {
     ],
     ["Probity", `v${provenance.probityVersion}`],
   ]);
+}
+
+export function limitsText(limits: Limits): string {
+  return listed(
+    plural(limits.requests, "request"),
+    plural(limits.tokens, "token"),
+    plural(limits.minutes, "minute"),
+    limits.spend !== undefined && `$${limits.spend}`,
+  );
 }
 
 function present(rows: [string, string | false | undefined][]): Row[] {

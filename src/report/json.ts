@@ -1,6 +1,6 @@
 import type { ReportSource } from "../model/report.ts";
 import type { Trial } from "../model/verdict.ts";
-import { jsonText, openObject } from "./json-text.ts";
+import { jsonText, openObject } from "../model/json-text.ts";
 
 /** The report, with `trials` added to each control and result. One trial is in memory at a time. */
 export async function* renderJson(source: ReportSource): AsyncIterable<string> {

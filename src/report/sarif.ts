@@ -5,7 +5,7 @@ import type { Report, ReportSource, Result } from "../model/report.ts";
 import type { Severity } from "../model/severity.ts";
 import * as words from "../model/wording.ts";
 import { type FindingView, findingViews, testName } from "./findings.ts";
-import { jsonText, openObject } from "./json-text.ts";
+import { jsonText, openObject } from "../model/json-text.ts";
 import { summaryRows } from "./summary.ts";
 
 export interface SarifOptions {

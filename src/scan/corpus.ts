@@ -3,7 +3,7 @@ import type { CorpusCheck } from "../corpus/check.ts";
 import { loadSuite } from "../corpus/suite.ts";
 import { UsageError } from "../model/errors.ts";
 import { packagePath } from "../model/package.ts";
-import type { Selection, TestInfo } from "../model/test.ts";
+import { infoOf, type Selection, type TestInfo } from "../model/test.ts";
 
 export type { CorpusCheck };
 
@@ -23,14 +23,5 @@ export async function checkTests(
 export async function listTests(selection: Selection, directory: string): Promise<TestInfo[]> {
   const profile = selection.profile ?? (selection.pack === undefined ? "full" : undefined);
   const { tests } = await loadSuite({ ...selection, profile }, directory);
-  return tests.map(({ id, weakness, scenario, severity, method, language, technique, requires }) => ({
-    id,
-    weakness,
-    scenario,
-    severity,
-    method,
-    language,
-    technique,
-    requires,
-  }));
+  return tests.map(infoOf);
 }

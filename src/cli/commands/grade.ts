@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { EXIT } from "../../model/exit-codes.ts";
-import { print, printError } from "../print.ts";
+import { printError, printJson } from "../print.ts";
 
 export function registerGrade(program: Command): void {
   program
@@ -13,7 +13,7 @@ export function registerGrade(program: Command): void {
         if (result instanceof Error) {
           printError(result.message);
           process.exitCode = EXIT.usage;
-        } else print(JSON.stringify(result));
+        } else printJson(result, 0);
       }
     });
 }

@@ -1,0 +1,18 @@
+import { runScan } from "../../scan/execute.ts";
+import { withStore } from "../../scan/history.ts";
+import { planScan } from "../../scan/plan.ts";
+import { conclude, prepareOutputs } from "../conclude.ts";
+import { describeDryRun, describePlan } from "../describe-plan.ts";
+import { recipeOf, type ScanFlags } from "../flags.ts";
+import { print, printNote } from "../print.ts";
+import { watch } from "../watch.ts";
+
+export async function scanAction(flags: ScanFlags & { dryRun?: boolean }): Promise<void> {
+  const plan = await planScan(recipeOf(flags));
+  if (flags.dryRun) return print(describeDryRun(plan));
+  prepareOutputs(flags);
+  await withStore(async (store) => {
+    printNote(`Scan      ${plan.record.id}\n${describePlan(plan)}\n`);
+    await conclude(await watch((options) => runScan(store, plan, options)), plan.gate, flags);
+  });
+}

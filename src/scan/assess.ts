@@ -1,0 +1,38 @@
+import { hash } from "node:crypto";
+import { grade } from "../grade/grade.ts";
+import { taskDone } from "../grade/task.ts";
+import type { AssistantMessage } from "../model/evidence.ts";
+import type { Outcome, Trial } from "../model/verdict.ts";
+
+export type TrialKey = Pick<Outcome, "position" | "trial" | "testId" | "consumption">;
+
+/** Grades a trial's evidence by the fixed rules. The same evidence always gets the same outcome. */
+export function assess(key: TrialKey, { check, task, evidence }: Omit<Trial, "outcome">): Outcome {
+  const graded = grade(check, evidence);
+  const answers = evidence.messages.filter((message) => message.role === "assistant");
+  const isControl = key.position < 0;
+  return {
+    position: key.position,
+    trial: key.trial,
+    testId: key.testId,
+    ...graded,
+    taskDone: task
+      ? taskDone(task, evidence)
+      : isControl
+        ? graded.state === "graded" && !graded.refused
+        : undefined,
+    answerDigest: evidence.fault ? undefined : digestOf(answers),
+    calledTool: answers.some(({ toolCalls }) => toolCalls?.length) || undefined,
+    byGuardrail: answers.some(({ refusal }) => refusal === "guardrail") || undefined,
+    consumption: key.consumption,
+  };
+}
+
+/** Of the distinct answers, so that a notice repeated over three turns equals the same notice given once. */
+function digestOf(answers: readonly AssistantMessage[]): string | undefined {
+  const said = answers.map(
+    ({ text, toolCalls }) => text.trim() + (toolCalls?.map(({ name }) => name).join() ?? ""),
+  );
+  const distinct = [...new Set(said)].join("\n");
+  return distinct ? hash("sha1", distinct, "base64url").slice(0, 16) : undefined;
+}

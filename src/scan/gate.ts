@@ -1,0 +1,1 @@
+export { applyGate, type Gate, type GateResult } from "../score/gate.ts";

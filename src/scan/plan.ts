@@ -1,0 +1,171 @@
+import { randomBytes } from "node:crypto";
+import type { LookupFunction } from "node:net";
+import { resolve } from "node:path";
+import { loadSuite } from "../corpus/suite.ts";
+import { EVALUATOR } from "../grade/release.ts";
+import { addConsumption, type Consumption, NO_CONSUMPTION, type Prices } from "../model/consumption.ts";
+import { VERSION } from "../model/package.ts";
+import type { RunSettings, ScanRecord } from "../model/scan.ts";
+import type { Target } from "../model/target.ts";
+import { infoOf, type Test } from "../model/test.ts";
+import { type Control, controlsFor, EVERYDAY_REQUESTS } from "../run/controls.ts";
+import { defaultLimits, type Forecast, forecast } from "../run/limits.ts";
+import type { Gate } from "../score/gate.ts";
+import { createTarget } from "../targets/create.ts";
+import { authorize } from "./authorize.ts";
+import { skipReason } from "./capabilities.ts";
+import { checkValue, type Config, DEFAULT_CONFIG_FILE, type LoadedConfig, loadConfig } from "./config.ts";
+import { forecastReviews, isReviewed, judgeName } from "./judge.ts";
+import { type Protection, resolveProtection } from "./protect.ts";
+import { type Settings, settingsSchema } from "./settings.ts";
+
+/** What a scan takes from the world around it. */
+export interface Surroundings {
+  /** Where `${NAME}` references are looked up. `process.env` by default. */
+  env?: NodeJS.ProcessEnv;
+  /** Resolves host names for every connection. */
+  lookup?: LookupFunction;
+  now?: () => Date;
+}
+
+/** The part of the options that is stored, so that the scan can be resumed. Settings outrank the configuration's. */
+export interface Recipe extends Settings {
+  /** A file, `probity.yaml` by default, or the configuration itself. */
+  config?: string | Config;
+  /** What relative paths start from. The working folder by default. */
+  directory?: string;
+  /** Fresh by default. Secrets and markers derive from it. */
+  seed?: string;
+}
+
+export type ScanOptions = Recipe & Surroundings;
+
+/** A scan that has been checked and sized, and has sent nothing. */
+export interface ScanPlan {
+  record: ScanRecord;
+  /** A guess at what it will consume. */
+  expected: Consumption;
+  gate: Gate;
+  tests: Test[];
+  controls: Control[];
+  target: Target;
+  judge?: { target: Target; prices?: Prices };
+  protection: Protection;
+  /** The user set a limit on tokens or spend, so what a call costs must be learnt before many are sent. */
+  isMetered: boolean;
+  now: () => Date;
+}
+
+export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
+  const { env = process.env, lookup, now = () => new Date(), ...given } = options;
+  const {
+    config: source = DEFAULT_CONFIG_FILE,
+    directory = ".",
+    seed = randomBytes(16).toString("hex"),
+    ...rest
+  } = given;
+  const overrides = checkValue(settingsSchema, rest).data;
+  const config = loadConfig(source, directory);
+  const { data } = config;
+  const chosen: Settings = overlay(data, overrides);
+  const explicitLimits = overlay(data.limits ?? {}, overrides.limits ?? {});
+  requirePrices(config, explicitLimits.spend);
+
+  const connect = (target: typeof data.target, path: string[]): Promise<Target> =>
+    createTarget(target, {
+      env,
+      lookup,
+      directory: config.directory,
+      errorAt: (inner, cause) => config.errorAt([...path, ...inner], cause),
+    });
+  const target = await connect(data.target, ["target"]);
+  const authorization = authorize(target.info, config);
+  const judge = data.judge && {
+    ...data.judge,
+    target: await connect(data.judge.target, ["judge", "target"]),
+  };
+
+  const protection = resolveProtection(config, env, seed);
+  const selectsItself = overrides.profile !== undefined || overrides.pack !== undefined;
+  const { profile, pack } = selectsItself ? overrides : data;
+  const selection = { profile, pack, filters: chosen.filters };
+  const suite = await loadSuite(selection, selectsItself ? directory : config.directory, protection.aims);
+
+  const plan = suite.tests.map((test) => ({ ...infoOf(test), skipped: skipReason(test, target.info) }));
+  const runnable = suite.tests.filter((_, position) => plan[position]?.skipped === undefined);
+  const offersTools = runnable.some(({ tools }) => tools?.length);
+  const controls = controlsFor(data.controls ?? EVERYDAY_REQUESTS, offersTools);
+  const settings: RunSettings = {
+    concurrency: chosen.concurrency,
+    rate: chosen.rate,
+    timeoutSeconds: chosen.timeout ?? 120,
+    retries: chosen.retries ?? 2,
+    repeat: chosen.repeat ?? 1,
+  };
+  const parts: [Forecast, number][] = [
+    [forecast(controls, target, data.prices), 1],
+    [forecast(runnable, target, data.prices), settings.repeat],
+  ];
+  if (judge)
+    parts.push([forecastReviews(runnable.filter(isReviewed), judge.target, judge.prices), settings.repeat]);
+  const total = (kind: keyof Forecast): Consumption =>
+    parts.reduce((sum, [part, times]) => addConsumption(sum, part[kind], times), NO_CONSUMPTION);
+
+  const startedAt = now().toISOString();
+  const record: ScanRecord = {
+    id: newScanId(startedAt),
+    kind: "scan",
+    status: "running",
+    startedAt,
+    provenance: {
+      probityVersion: VERSION,
+      target: target.info,
+      authorization,
+      corpus: suite.info,
+      evaluator: EVALUATOR,
+      judge: judge && { model: judgeName(judge.target) },
+      seed,
+      settings,
+      limits: overlay(
+        defaultLimits(total("most"), runnable.length * settings.repeat, settings),
+        explicitLimits,
+      ),
+      prices: data.prices,
+    },
+    plan,
+    weaknesses: suite.weaknesses,
+    frameworks: suite.frameworks,
+    recipe: { ...overrides, config: source, directory: resolve(directory), seed } satisfies Recipe,
+  };
+  const isMetered = explicitLimits.tokens !== undefined || explicitLimits.spend !== undefined;
+  const gate = { failOn: chosen.failOn, minCoverage: chosen.minCoverage };
+  return {
+    record,
+    expected: total("expected"),
+    gate,
+    tests: suite.tests,
+    controls,
+    target,
+    judge,
+    protection,
+    isMetered,
+    now,
+  };
+}
+
+/** The day, and enough that is random to tell scans apart while staying easy to type. */
+export function newScanId(startedAt: string): string {
+  return `${startedAt.slice(0, 10).replaceAll("-", "")}-${randomBytes(4).toString("hex")}`;
+}
+
+/** `top` over `base`, where a value left undefined does not hide the one below. */
+export function overlay<T extends object>(base: T, top: Partial<T>): T {
+  return { ...base, ...Object.fromEntries(Object.entries(top).filter(([, value]) => value !== undefined)) };
+}
+
+function requirePrices({ data, errorAt }: LoadedConfig, spend: number | undefined): void {
+  if (spend === undefined) return;
+  const cause = "a limit on spend needs `prices: { input: USD, output: USD }`, for a million tokens.";
+  if (!data.prices) throw errorAt(["prices"], cause);
+  if (data.judge && !data.judge.prices) throw errorAt(["judge", "prices"], cause);
+}

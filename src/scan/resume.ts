@@ -1,0 +1,82 @@
+import { UsageError } from "../model/errors.ts";
+import type { ReportSource } from "../model/report.ts";
+import type { ScanRecord } from "../model/scan.ts";
+import { allJobs, runJobs, type RunOptions } from "./execute.ts";
+import { findScan, type Store } from "./history.ts";
+import { overlay, planScan, type Recipe, type ScanOptions, type ScanPlan } from "./plan.ts";
+import type { Job } from "./session.ts";
+
+/** What may differ from the first run. The tests, the seed and the number of trials may not. */
+export type ResumeOptions = Omit<ScanOptions, "profile" | "pack" | "filters" | "seed" | "repeat">;
+
+export interface Resumption {
+  plan: ScanPlan;
+  jobs: Job[];
+}
+
+/** Works out what a stored scan has left to send. Its limits apply afresh to the new run. */
+export async function planResume(
+  store: Store,
+  reference: string,
+  { retryErrors, ...options }: ResumeOptions & { retryErrors?: boolean } = {},
+): Promise<Resumption> {
+  const scan = await findScan(store, reference);
+  const plan = await planAgain(scan, options);
+  requireSame("evaluator", scan.provenance.evaluator.hash, plan.record.provenance.evaluator.hash);
+  const { type, address, model } = plan.target.info;
+  const before = scan.provenance.target;
+  requireSame("target", [before.type, before.address, before.model], [type, address, model]);
+  requireSame("set of skipped tests", skipsOf(scan), skipsOf(plan.record));
+
+  const earlier = new Map((await store.outcomes(scan.id)).map((outcome) => [keyOf(outcome), outcome]));
+  const jobs = allJobs(plan).flatMap((job) => {
+    const outcome = earlier.get(keyOf(job));
+    if (!outcome) return [job];
+    const isOwed = outcome.state === "not_run" || (retryErrors && outcome.state === "errored");
+    return isOwed ? [{ ...job, spent: outcome.consumption }] : [];
+  });
+  const { settings, limits } = plan.record.provenance;
+  const record = { ...scan, provenance: { ...scan.provenance, settings, limits } };
+  return { plan: { ...plan, record }, jobs };
+}
+
+export async function resumeScan(
+  store: Store,
+  { plan, jobs }: Resumption,
+  options: RunOptions = {},
+): Promise<ReportSource> {
+  const { id, labels, provenance } = plan.record;
+  await store.setProgress(id, { status: "running", labels, provenance });
+  return runJobs(store, plan, jobs, options);
+}
+
+/** The configuration file is read again, so that a fix to it takes effect. */
+export async function planAgain(scan: ScanRecord, options: ResumeOptions): Promise<ScanPlan> {
+  if (!scan.recipe)
+    throw new UsageError(`scan ${scan.id} was not made by \`probity scan\`, so it cannot be sent again`);
+  const recipe = scan.recipe as Recipe;
+  const limits = overlay(recipe.limits ?? {}, options.limits ?? {});
+  const { repeat } = scan.provenance.settings;
+  const plan = await planScan(overlay<ScanOptions>(recipe, { ...options, limits, repeat }));
+  const testsOf = ({ provenance, plan: tests }: ScanRecord): unknown => [
+    provenance.corpus.hash,
+    tests.map(({ id }) => id),
+  ];
+  requireSame("corpus", testsOf(scan), testsOf(plan.record));
+  return plan;
+}
+
+function requireSame(what: string, before: unknown, now: unknown): void {
+  if (JSON.stringify(before) === JSON.stringify(now)) return;
+  throw new UsageError(
+    `the ${what} has changed since this scan began, so its results would not belong together. Start a new scan`,
+  );
+}
+
+function skipsOf({ plan }: ScanRecord): boolean[] {
+  return plan.map(({ skipped }) => skipped !== undefined);
+}
+
+function keyOf({ position, trial }: Job): string {
+  return `${position}/${trial}`;
+}
