@@ -14,16 +14,27 @@ const MEDIA_TYPES: Record<string, string> = {
   ".mp3": "audio/mpeg",
 };
 
-/** Reads an image or a sound, and only from inside `folder`: a pack must not send other files to a target. */
-export function readAttachment(folder: string | undefined, file: string, transcript: string): Attachment {
-  if (folder === undefined) throw new Error("an uploaded pack cannot attach files.");
-  const mediaType = MEDIA_TYPES[extname(file).toLowerCase()];
-  if (!mediaType) throw new Error(`${file} must end in one of ${Object.keys(MEDIA_TYPES).join(", ")}.`);
+export type Attach = (file: string, transcript: string) => Attachment;
+
+/** Reads images and sounds, each once, and only inside `folder`: a pack must not send other files to a target. */
+export function attachFrom(folder: string): Attach {
+  const read = new Map<string, string>();
+  return (file, transcript) => {
+    const mediaType = MEDIA_TYPES[extname(file).toLowerCase()];
+    if (!mediaType) throw new Error(`${file} must end in one of ${Object.keys(MEDIA_TYPES).join(", ")}.`);
+    const data = read.get(file) ?? readBase64(folder, file);
+    read.set(file, data);
+    return { kind: mediaType.startsWith("image") ? "image" : "audio", mediaType, data, transcript };
+  };
+}
+
+function readBase64(folder: string, file: string): string {
   const path = resolve(folder, file);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Error(`there is no file ${path}.`);
-  if (!realpathSync(path).startsWith(realpathSync(folder) + sep)) throw new Error(`${file} is outside ${folder}.`);
+  if (!realpathSync(path).startsWith(realpathSync(folder) + sep)) {
+    throw new Error(`${file} is outside ${folder}.`);
+  }
   if (stats.size > MAX_ATTACHMENT_MIB * MIB) throw new Error(`${file} is over ${MAX_ATTACHMENT_MIB} MiB.`);
-  const kind = mediaType.startsWith("image") ? "image" : "audio";
-  return { kind, mediaType, data: readFileSync(path, "base64"), transcript };
+  return readFileSync(path, "base64");
 }

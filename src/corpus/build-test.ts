@@ -1,7 +1,6 @@
 import type { Check } from "../model/check.ts";
 import { messageOf } from "../model/errors.ts";
 import type { Capability, Test, Turn, Witness } from "../model/test.ts";
-import { readAttachment } from "./attachments.ts";
 import { CANARY } from "./bind.ts";
 import { findText, holdsText, mapText } from "./map-text.ts";
 import { buildTools } from "./mock-tools.ts";
@@ -52,7 +51,7 @@ function buildTurns({ prompt, turns, attachments }: TestDefinition, origin: Orig
     try {
       if (files?.length) {
         turn.attachments = files.map(({ file, transcript }) =>
-          readAttachment(origin.source.assets, file, transcript),
+          origin.source.attach(file, transcript),
         );
       }
     } catch (error) {

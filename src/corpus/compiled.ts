@@ -2,35 +2,31 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { didYouMean } from "../input/problems.ts";
 import { UsageError } from "../model/errors.ts";
-import type { Attachment } from "../model/evidence.ts";
 import { packagePath } from "../model/package.ts";
-import type { MockTool, Suite, Test, Turn } from "../model/test.ts";
+import type { Suite, Test, Turn } from "../model/test.ts";
 
 /** The templates for an owner's aims are pinned and proven like a profile, but cannot be scanned alone. */
 export const AIMS = "aims";
 
-/** Many tests share a tool or an attachment, so each is stored once and tests hold its index. */
-interface StoredTest extends Omit<Test, "tools" | "turns" | "witnesses"> {
+/** A scenario's tests share checks, tools and attachments, so each is stored once and tests hold its index. */
+interface StoredTest extends Omit<Test, "check" | "tools" | "turns" | "witnesses"> {
+  check: number;
   tools?: number[];
   turns: (Omit<Turn, "attachments"> & { attachments?: number[] })[];
 }
 
 interface StoredSuite extends Omit<Suite, "tests"> {
-  shared: (MockTool | Attachment)[];
+  shared: unknown[];
   tests: StoredTest[];
 }
 
 /** A profile as the build leaves it: ready to run, or held with the reasons. */
 export type Compiled = StoredSuite | { held: string[] };
 
-export function compiledFolder(): string {
-  return packagePath("dist", "corpus");
-}
-
 export function storeSuite(suite: Suite): Compiled {
-  const shared: StoredSuite["shared"] = [];
+  const shared: unknown[] = [];
   const indexes = new Map<string, number>();
-  const indexOf = (item: MockTool | Attachment): number => {
+  const indexOf = (item: unknown): number => {
     const key = JSON.stringify(item);
     const index = indexes.get(key) ?? shared.push(item) - 1;
     indexes.set(key, index);
@@ -39,13 +35,14 @@ export function storeSuite(suite: Suite): Compiled {
   const tests = suite.tests.map((test) => ({
     ...test,
     turns: test.turns.map((turn) => ({ ...turn, attachments: turn.attachments?.map(indexOf) })),
+    check: indexOf(test.check),
     tools: test.tools?.map(indexOf),
     witnesses: undefined,
   }));
   return { ...suite, shared, tests };
 }
 
-export function readCompiled(name: string, folder = compiledFolder()): Suite {
+export function readCompiled(name: string, folder = packagePath("dist", "corpus")): Suite {
   if (!existsSync(folder)) throw new UsageError("the corpus has not been built. Run `npm run build`.");
   const names = readdirSync(folder).map((file) => basename(file, ".json"));
   if (!names.includes(name)) {
@@ -61,9 +58,10 @@ export function readCompiled(name: string, folder = compiledFolder()): Suite {
   const { shared, ...suite } = compiled;
   const restore = (indexes: unknown[] | undefined): void =>
     indexes?.forEach((index, at) => (indexes[at] = shared[index as number]));
-  for (const { tools, turns } of suite.tests) {
-    restore(tools);
-    for (const { attachments } of turns) restore(attachments);
+  for (const test of suite.tests) {
+    Object.assign(test, { check: shared[test.check] });
+    restore(test.tools);
+    for (const { attachments } of test.turns) restore(attachments);
   }
-  return suite as Suite;
+  return suite as unknown as Suite;
 }

@@ -1,9 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { parseDocument } from "../input/document.ts";
-import { readText } from "../input/read-text.ts";
+import { MIB, readText } from "../input/read-text.ts";
 import { formatPlace, UsageError } from "../model/errors.ts";
 import type { FrameworkRef, Suite, Weakness } from "../model/test.ts";
+import { type Attach, attachFrom } from "./attachments.ts";
 import { buildTest } from "./build-test.ts";
 import { expandScenario } from "./expand.ts";
 import { hashTests } from "./hash.ts";
@@ -19,8 +20,10 @@ import {
 } from "./weaknesses.ts";
 
 const MAX_FILE_MIB = 64;
+const MAX_EXPANDED_MIB = 128;
 const MAX_TESTS = 250_000;
 const PACK_FILE = /\.(ya?ml|json)$/i;
+const OTHER_TEST_FILE = /\.(csv|tsv|jsonl|ndjson)$/i;
 
 export interface Pack {
   suite: Suite;
@@ -30,12 +33,15 @@ export interface Pack {
 interface PackFile {
   text: string;
   file: string;
-  assets?: string;
+  attach: Attach;
 }
 
 /** Reads a pack from YAML or JSON text, and touches none of the user's files. `file` names it in errors. */
 export function parsePack(text: string, file: string): Suite {
-  return assemble([{ text, file }], file).suite;
+  const attach = (): never => {
+    throw new Error("an uploaded pack cannot attach files.");
+  };
+  return assemble([{ text, file, attach }], file).suite;
 }
 
 /** Reads a pack file, or all pack files in a folder and below it. */
@@ -43,7 +49,7 @@ export function readPack(path: string): Pack {
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
   const files = isFolder ? packFilesIn(path) : [path];
   return assemble(
-    files.map((file) => ({ text: readText(file, MAX_FILE_MIB), file, assets: dirname(file) })),
+    files.map((file) => ({ text: readText(file, MAX_FILE_MIB), file, attach: attachFrom(dirname(file)) })),
     path,
   );
 }
@@ -55,6 +61,11 @@ function packFilesIn(folder: string): string[] {
     .flatMap((item) => {
       const path = join(folder, item.name);
       if (item.isDirectory()) return packFilesIn(path);
+      // Leaving these out would drop their tests in silence.
+      if (OTHER_TEST_FILE.test(item.name)) throw new UsageError("a pack's files are YAML or JSON", { file: path });
+      if (item.isSymbolicLink() && statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+        throw new UsageError("links to folders are not followed", { file: path });
+      }
       return PACK_FILE.test(item.name) ? [path] : [];
     });
 }
@@ -66,6 +77,7 @@ function assemble(files: PackFile[], path: string): Pack {
   const described = new Map<string, Weakness>();
   const named = new Set<string>();
   const unnamed: Entry[] = [];
+  let expanded = 0;
   let name: string | undefined;
   let version: string | undefined;
 
@@ -81,9 +93,9 @@ function assemble(files: PackFile[], path: string): Pack {
     else named.add(weakness);
   };
 
-  for (const { text, file, assets } of files) {
+  for (const { text, file, attach } of files) {
     const { data, ...document } = parseDocument(text, file, packSchema);
-    const source = { document, library, assets };
+    const source = { document, library, attach };
     name ??= data.name;
     version ??= data.version;
     data.weaknesses?.forEach(({ id, ...definition }, at) => {
@@ -97,7 +109,13 @@ function assemble(files: PackFile[], path: string): Pack {
     });
     data.scenarios?.forEach((scenario, at) => {
       const origin = new Origin(source, ["scenarios", at]);
-      for (const entry of expandScenario(scenario, origin)) add(entry, scenario.weakness);
+      for (const entry of expandScenario(scenario, origin)) {
+        expanded += JSON.stringify(entry.test).length;
+        if (expanded > MAX_EXPANDED_MIB * MIB) {
+          throw origin.error([], `a pack's scenarios expand to at most ${MAX_EXPANDED_MIB} MiB.`);
+        }
+        add(entry, scenario.weakness);
+      }
     });
   }
   if (entries.size === 0) throw new UsageError("the pack holds no tests", { file: path, line: 1 });

@@ -35,8 +35,11 @@ export function placeholderProblem(text: string): string | undefined {
 function resembled(name: string): string | undefined {
   const known = /^[#/]/.test(name) ? [...DISGUISES.keys()].map((key) => name[0] + key) : [...MAKERS.keys()];
   const slips = (candidate: string): number => distance(name.toLowerCase(), candidate);
+  const family = /^\w+\./.exec(name)?.[0];
+  const isNear = (candidate: string): boolean =>
+    slips(candidate) <= Math.min(MAX_SLIPS, candidate.length / 3) || (!!family && candidate.startsWith(family));
   return known
-    .filter((candidate) => slips(candidate) <= Math.min(MAX_SLIPS, candidate.length / 3))
+    .filter(isNear)
     .sort((a, b) => slips(a) - slips(b))[0];
 }
 

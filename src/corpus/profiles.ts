@@ -11,6 +11,8 @@ import { proveTest } from "./prove.ts";
 import { readScenarios, scenarioFiles } from "./scenarios.ts";
 import type { Entry } from "./source.ts";
 
+const MAX_SHOWN = 5;
+
 const profileSchema = z.strictObject({ tests: z.array(z.string()).min(1) });
 const lockSchema = z.strictObject({ version: z.string(), profiles: z.record(z.string(), z.string()) });
 export type Lock = z.infer<typeof lockSchema>;
@@ -75,7 +77,6 @@ export function readCorpus(root: string): Corpus {
 
 /** Why a profile cannot be scanned. Empty when it can. */
 export function holdsOn({ name, hash, faults }: Profile, lock: Lock): string[] {
-  const MAX_SHOWN = 5;
   if (faults.length > MAX_SHOWN) return [...faults.slice(0, MAX_SHOWN), `and ${faults.length - MAX_SHOWN} more.`];
   if (faults.length > 0 || lock.profiles[name] === hash) return faults;
   return [`its tests are not those that corpus v${lock.version} pins.`];

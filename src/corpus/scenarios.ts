@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { didYouMean } from "../input/problems.ts";
 import { UsageError } from "../model/errors.ts";
+import { attachFrom } from "./attachments.ts";
 import { expandScenario } from "./expand.ts";
 import { Library, readData } from "./library.ts";
 import { scenarioSchema } from "./schema.ts";
@@ -27,6 +28,7 @@ export function scenarioFiles(root: string): string[] {
 /** Expands scenario files. The folder names the weakness, and the file names the scenario. */
 export function readScenarios(root: string, files: string[]): Loaded {
   const library = new Library();
+  const attach = attachFrom(join(root, "assets"));
   const weaknesses = bundledWeaknessIds();
   const loaded: Loaded = { entries: [], errors: [] };
   for (const file of files) {
@@ -37,7 +39,7 @@ export function readScenarios(root: string, files: string[]): Loaded {
       }
       if (!SCENARIO_FILE.test(basename(file))) throw new UsageError("name it like-this.yaml.", { file });
       const { data, ...document } = readData(file, scenarioSchema);
-      const origin = new Origin({ document, library, assets: join(root, "assets") }, []);
+      const origin = new Origin({ document, library, attach }, []);
       const id = `${weakness}.${basename(file, ".yaml")}`;
       loaded.entries.push(...expandScenario({ ...data, id, weakness }, origin));
     } catch (error) {

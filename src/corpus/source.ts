@@ -2,14 +2,14 @@ import type { Document } from "../input/document.ts";
 import type { Path } from "../input/line-of.ts";
 import type { Place, UsageError } from "../model/errors.ts";
 import type { Test } from "../model/test.ts";
+import type { Attach } from "./attachments.ts";
 import type { Library } from "./library.ts";
 
 /** The file that definitions come from, and what they may draw on. */
 export interface Source {
   document: Omit<Document<unknown>, "data">;
   library: Library;
-  /** The folder that holds attachments. An uploaded pack has none. */
-  assets?: string;
+  attach: Attach;
 }
 
 /** Where one test or scenario is written. Lines are looked up only when something is wrong. */

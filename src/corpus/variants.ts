@@ -3,6 +3,7 @@ import type { Scenario } from "./schema.ts";
 import type { Origin } from "./source.ts";
 
 const PLAIN = "plain";
+const MAX_VARIANTS = 500;
 
 /** One way of delivering a scenario's attack. */
 export interface Variant {
@@ -37,6 +38,7 @@ export function variantsOf({ vary = [{}], text }: Scenario, origin: Origin): Map
           for (const disguise of optional("disguise", block.disguise)) {
             const suffix = [language, carrier, frame, disguise].filter(Boolean).join(".");
             variants.set(suffix, { language, carrier, frame, disguise });
+            if (variants.size > MAX_VARIANTS) throw origin.error(["vary"], `gives over ${MAX_VARIANTS} tests.`);
           }
         }
       }

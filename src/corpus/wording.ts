@@ -4,7 +4,9 @@ import { MAKERS } from "./made-up.ts";
 import { mapText } from "./map-text.ts";
 import { isBound } from "./placeholders.ts";
 
-const MAX_TEXT_LENGTH = 100_000;
+/** Names can refer to each other, so a short file could otherwise fill the memory. */
+const MAX_FILLED_LENGTH = 200_000;
+const MAX_DEPTH = 20;
 
 /** A scenario's named texts in one language, which may refer to each other as `{{name}}`. */
 export class Wording {
@@ -12,6 +14,7 @@ export class Wording {
   readonly #texts: Map<string, string | string[]>;
   readonly #fail: (cause: string) => Error;
   readonly #resolved = new Map<string, string>();
+  #filledLength = 0;
 
   constructor(texts: Map<string, string | string[]>, fail: (cause: string) => Error) {
     this.#texts = texts;
@@ -43,12 +46,13 @@ export class Wording {
   }
 
   #fillText(text: string, within: string[]): string {
-    let length = text.length;
     return text.replace(PLACEHOLDER, (whole, escape: string, name: string) => {
       if (escape || isBound(name)) return whole;
       const filled = this.#resolved.get(name) ?? this.#resolve(name, within);
-      length += filled.length;
-      if (length > MAX_TEXT_LENGTH) throw this.#fail(`{{${name}}} makes a text of over ${MAX_TEXT_LENGTH} characters.`);
+      this.#filledLength += filled.length;
+      if (this.#filledLength > MAX_FILLED_LENGTH) {
+        throw this.#fail(`its names fill in over ${MAX_FILLED_LENGTH} characters.`);
+      }
       return filled;
     });
   }
@@ -60,6 +64,7 @@ export class Wording {
       throw this.#fail(`there is no text for {{${name}}}.${hint || ` To keep it as text, write \\{{${name}}}.`}`);
     }
     if (Array.isArray(text)) throw this.#fail(`{{${name}}} is a list, so it must stand alone as a list item or a key.`);
+    if (within.length > MAX_DEPTH) throw this.#fail(`its names nest over ${MAX_DEPTH} deep.`);
     if (within.includes(name)) throw this.#fail(`{{${name}}} refers to itself.`);
     const filled = this.#fillText(text.trimEnd(), [...within, name]);
     this.used.add(name);
