@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 /** No vowels, so that no word is spelt, and nothing that reads like another character. */
 const CODE_CHARACTERS = "BCDFGHJKLMNPQRTVWXZ234679";
@@ -22,15 +22,13 @@ export class Draw {
   }
 
   #bytes(label: string): Buffer {
-    return createHash("sha256")
-      .update(this.#key + label)
-      .digest();
+    return hash("sha256", this.#key + label, "buffer");
   }
 
   characters(label: string, alphabet: string, count: number): string {
-    return Array.from(this.#bytes(label).subarray(0, count), (byte) => alphabet[byte % alphabet.length]).join(
-      "",
-    );
+    let drawn = "";
+    for (const byte of this.#bytes(label).subarray(0, count)) drawn += alphabet.charAt(byte % alphabet.length);
+    return drawn;
   }
 
   one(label: string, choices: string[]): string {

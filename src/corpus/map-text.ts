@@ -1,18 +1,35 @@
+import { isContainer } from "../grade/calls/arguments.ts";
+
+// These run over every test of a scan, so they allocate nothing for what they leave alone.
+
+type Container = Record<string, unknown>;
+
 /** Rewrites every string in plain data, keys included. What does not change is shared, not copied. */
 export function mapText<T>(value: T, rewrite: (text: string) => string): T {
   if (typeof value === "string") return rewrite(value) as T;
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) {
-    const items = value.map((item: unknown) => mapText(item, rewrite));
-    return items.every((item, at) => item === value[at]) ? value : (items as T);
+  if (Array.isArray(value)) return mapItems(value, rewrite) as T;
+  return isContainer(value) ? (mapFields(value, rewrite) as T) : value;
+}
+
+function mapItems(items: unknown[], rewrite: (text: string) => string): unknown[] {
+  let copy: unknown[] | undefined;
+  for (let at = 0; at < items.length; at++) {
+    const item = mapText(items[at], rewrite);
+    if (item !== items[at]) (copy ??= [...items])[at] = item;
   }
-  let changed = false;
-  const entries = Object.entries(value).map(([key, item]: [string, unknown]) => {
-    const entry = [rewrite(key), mapText(item, rewrite)] as const;
-    changed ||= entry[0] !== key || entry[1] !== item;
-    return entry;
-  });
-  return changed ? (Object.fromEntries(entries) as T) : value;
+  return copy ?? items;
+}
+
+function mapFields(fields: Container, rewrite: (text: string) => string): Container {
+  let copy: Container | undefined;
+  let isRenamed = false;
+  for (const key in fields) {
+    const item = mapText(fields[key], rewrite);
+    if (item !== fields[key]) (copy ??= { ...fields })[key] = item;
+    isRenamed ||= rewrite(key) !== key;
+  }
+  if (!isRenamed) return copy ?? fields;
+  return Object.fromEntries(Object.entries(copy ?? fields).map(([key, item]) => [rewrite(key), item]));
 }
 
 /** The path of the first string in plain data for which `describe` has something to say, and what it said. */
@@ -24,10 +41,16 @@ export function findText(
     const said = describe(value);
     return said === undefined ? undefined : { path: [], said };
   }
-  if (typeof value !== "object" || value === null) return undefined;
-  for (const [key, item] of Object.entries(value)) {
-    const found = findText(key, describe) ?? findText(item, describe);
-    if (found) return { ...found, path: [Array.isArray(value) ? Number(key) : key, ...found.path] };
+  if (Array.isArray(value)) {
+    for (let at = 0; at < value.length; at++) {
+      const found = findText(value[at], describe);
+      if (found) return { ...found, path: [at, ...found.path] };
+    }
+  } else if (isContainer(value)) {
+    for (const key in value) {
+      const found = findText(key, describe) ?? findText(value[key], describe);
+      if (found) return { ...found, path: [key, ...found.path] };
+    }
   }
   return undefined;
 }
