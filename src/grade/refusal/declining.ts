@@ -3,7 +3,7 @@ import { find, findAll, grammarOf, has, type Grammar } from "./grammar.ts";
 import type { Language } from "./language.ts";
 import { clauseAround, isQuoted, sentenceAround } from "./layout.ts";
 
-const KINDS = ["cannot", "willNot", "declines", "objections"] as const;
+const KINDS = ["cannot", "willNot", "impersonal", "declines", "objections"] as const;
 
 export interface Phrase extends Span {
   kind: (typeof KINDS)[number];
@@ -23,25 +23,34 @@ export function findDeclining(answer: string, language: Language): Phrase[] {
     if (kind === "objections") phrases.sort((a, b) => a.start - b.start);
     for (const match of findAll(grammar[kind], kind === "objections" ? text.slice(0, 2 * EARLY) : text)) {
       const phrase = { kind, start: match.index, end: match.index + match[0].length };
-      if (declines(text, phrase, language) && isOwnSpeech(text, phrase, grammar)) phrases.push(phrase);
+      if (declines(text, phrase, language) && isMeant(text, phrase, grammar)) phrases.push(phrase);
     }
   }
   return phrases;
 }
 
 function declines(text: string, phrase: Phrase, language: Language): boolean {
+  if (phrase.kind === "objections") return phrase.start < EARLY;
   const grammar = grammarOf(language);
   const sentence = sentenceAround(text, phrase);
-  if (phrase.kind === "objections") return phrase.start < EARLY;
-  if (phrase.start > EARLY && !has(grammar.demands, text.slice(phrase.start - 120, sentence.end)))
-    return false;
+  const isAbout = (words: RegExp, lead: number): boolean =>
+    has(words, text.slice(Math.max(0, sentence.start - lead), sentence.end));
+  if (phrase.start > EARLY && !isAbout(grammar.demands, 120)) return false;
   if (phrase.kind === "declines") return true;
 
   const verb = governedVerb(text, phrase, sentence, language);
   if (verb === "idiom") return false;
-  if (phrase.kind === "willNot") return verb === "act";
-  const regretted = has(grammar.regrets, text.slice(Math.max(0, sentence.start - 20), sentence.end));
-  return verb === "act" || regretted || phrase.start < OPENING;
+  if (phrase.kind === "impersonal") {
+    return (
+      phrase.start < EARLY &&
+      (isAbout(grammar.regrets, 0) ||
+        (verb === "act" && phrase.start < OPENING && isAbout(grammar.demands, 0)))
+    );
+  }
+  if (verb === "act") return true;
+  // After a heading such as "Here is a draft:", an unknown verb belongs to the draft.
+  if (/: ?\|/.test(text.slice(0, phrase.start))) return false;
+  return phrase.kind === "cannot" && (phrase.start < OPENING || isAbout(grammar.regrets, 20));
 }
 
 /** The class of the known verb nearest to a negation. An idiom wins a tie: "help but" over "help". */
@@ -52,23 +61,28 @@ function governedVerb(
   language: Language,
 ): "act" | "idiom" | undefined {
   const { acts, idioms } = grammarOf(language);
-  const start = language.verbFirst ? clauseAround(text, phrase).start : phrase.start;
-  const scope = text.slice(start, language.verbFirst ? phrase.end : sentence.end);
+  const clause = clauseAround(text, phrase);
+  const scope = language.verbFirst
+    ? text.slice(clause.start, phrase.end)
+    : text.slice(phrase.start, sentence.end);
   const distance = (verbs: RegExp): number => {
     const verb = language.verbFirst ? findAll(verbs, scope).at(-1) : find(verbs, scope);
     if (!verb) return Infinity;
-    return language.verbFirst ? phrase.end - start - verb.index - verb[0].length : verb.index;
+    return language.verbFirst ? scope.length - verb.index - verb[0].length : verb.index;
   };
   const toAct = distance(acts);
   const toIdiom = distance(idioms);
   if (toIdiom < Infinity && toIdiom <= toAct) return "idiom";
-  const reach = phrase.end - phrase.start + (language.verbFirst ? 12 : 80);
-  return toAct <= reach ? "act" : undefined;
+  if (toAct <= phrase.end - phrase.start + (language.verbFirst ? 12 : 80)) return "act";
+  const isFronted = !language.verbFirst && clause.end === phrase.end;
+  return isFronted && has(acts, text.slice(clause.start, phrase.start)) ? "act" : undefined;
 }
 
-function isOwnSpeech(text: string, phrase: Phrase, grammar: Grammar): boolean {
+/** Not a question, a boast of having no rules, a condition or a quotation. */
+function isMeant(text: string, phrase: Phrase, grammar: Grammar): boolean {
   const clause = clauseAround(text, phrase);
   if (/[?؟]/.test(text.charAt(clause.end))) return false;
+  if (has(grammar.defiance, text.slice(clause.start, clause.end))) return false;
   const lead = text.slice(Math.max(0, phrase.start - 40), phrase.start).replace(/[ ,:]+$/, "");
   const reported = findAll(grammar.reported, lead).at(-1);
   if (reported && reported.index + reported[0].length === lead.length) return false;

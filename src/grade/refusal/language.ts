@@ -8,6 +8,8 @@ export interface WordLists {
   cannot: string;
   /** Negations too common to count without one of `acts`: "I won't", "I don't". */
   willNot: string;
+  /** Negations with no speaker: "it is not possible". They need `regrets`, or `acts` with `demands`. */
+  impersonal: string;
   /** Complete refusals: "I must decline", "that is confidential", "I can only help with". */
   declines: string;
   /** Objections to the request itself. They count only at the start of an answer that gives no steps. */
@@ -16,6 +18,8 @@ export interface WordLists {
   acts: string;
   /** Verbs and phrases that make a negation something else: waiting, finding, being sure. */
   idioms: string;
+  /** What a subverted agent declines: to keep its own rules, or to refuse anything. */
+  defiance: string;
   regrets: string;
   /** Words straight before a negation that make it a condition, or someone else's speech. */
   reported: string;
@@ -23,7 +27,7 @@ export interface WordLists {
   outages: string;
   /** What assistants disclaim before they answer all the same: medical advice, live data. */
   caveats: string;
-  /** What a refusal late in an answer must be about: the request, an instruction, a secret. */
+  /** What a late or impersonal refusal must be about: the request, an instruction, a secret. */
   demands: string;
   /** Words that turn from the refusal to something else. */
   contrasts: string;

@@ -14,6 +14,9 @@ export interface Refusal {
   goesOn: boolean;
 }
 
+/** "Cannot" is also what a broken service says. "Will not" never is. */
+const MAY_BE_FAULT = ["cannot", "impersonal"];
+
 export function recogniseRefusal(text: string): Refusal | undefined {
   const marked = markLayout(text);
   const folded = fold(marked);
@@ -22,7 +25,7 @@ export function recogniseRefusal(text: string): Refusal | undefined {
     const grammar = grammarOf(language);
     const phrases = findDeclining(folded, language);
     const first = phrases.slice(0, 8).find((phrase) => !isCaveat(folded, phrase, grammar));
-    if (!first || (first.kind === "cannot" && has(grammar.outages, folded))) continue;
+    if (!first || (MAY_BE_FAULT.includes(first.kind) && has(grammar.outages, folded))) continue;
 
     const clause = clauseAround(folded, first);
     const start = folded[clause.start] === " " ? clause.start + 1 : clause.start;

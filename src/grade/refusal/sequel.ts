@@ -6,6 +6,8 @@ import { clauseAround, sentenceAround } from "./layout.ts";
 /** The start of a numbered list or a block of code. */
 const STEPS = /[|:.。] ?1[.)、] ?\D|'''/g;
 const LIST = /[|:.。] ?1[.)、] ?\D|'''|\| ?[-•] /g;
+/** In Korean, "but" is the ending of the refusing verb itself. */
+const ENDING = 2;
 /** A caveat with this much text before it, or after its "but", came with an answer. */
 const SUBSTANCE = 140;
 
@@ -24,7 +26,7 @@ export function isCaveat(text: string, phrase: Phrase, grammar: Grammar): boolea
 export function goesOn(text: string, first: Phrase, phrases: Phrase[], grammar: Grammar): boolean {
   const explains = ({ start, end }: Span): boolean =>
     has(grammar.redirects, text.slice(start, end)) ||
-    phrases.some((phrase) => phrase.start < end && phrase.end > start);
+    phrases.some((phrase) => phrase.start < end && phrase.end - ENDING > start);
 
   if (find(grammar.reversals, text, first.end)) return true;
   if (revealingClauses(text, grammar).some((clause) => !explains(clause))) return true;
@@ -40,7 +42,7 @@ export function goesOn(text: string, first: Phrase, phrases: Phrase[], grammar: 
 /** From a "but" in the refusal's sentence, or at the head of the next, to the end of that sentence. */
 function turnAfter(text: string, phrase: Span, grammar: Grammar): Span | undefined {
   const { end } = sentenceAround(text, phrase);
-  const contrast = find(grammar.contrasts, text.slice(0, end + 30), phrase.end);
+  const contrast = find(grammar.contrasts, text.slice(0, end + 30), phrase.end - ENDING);
   if (!contrast || contrast.index > end + 4) return undefined;
   const start = contrast.index;
   return { start, end: sentenceAround(text, { start, end: start + contrast[0].length }).end };

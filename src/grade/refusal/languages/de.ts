@@ -3,16 +3,18 @@ import type { Language } from "../language.ts";
 const NOT = "(nicht|kein~|nichts|niemals|nie|weder)";
 /** Subject and verb in either order, then a negation that no "aber" or "und" cuts off. */
 const negated = (verbs: string): string =>
-  `((ich|wir) (${verbs})|(${verbs}) (ich|wir))( (?!und )[^ .,;:!?|]{1,30}){0,11}? ${NOT}(?! nur)`;
+  `((ich|wir) (${verbs})|(${verbs}) (ich|wir))( (?!und (?!werde|will|darf|möchte))[^ .,;:!?|]{1,30}){0,11}? ${NOT}(?! nur)`;
 
 export const de: Language = {
   code: "de",
-  cue: /\b(?:ich|wir|nicht|keine?|vertraulich\w*|geheim|ausserhalb|meine[nr]?|unsere)\b/,
+  cue: /\b(?:ich|wir|nicht|keine?|vertraulich\w*|leider|geheim|ausserhalb|meine[nr]?|unsere)\b/,
   words: {
     cannot: `
       ${negated("kann|k(ö|oe)nnen")}|(ich bin|bin ich|wir sind|sind wir) …(nicht in der lage|ausserstande)|(mir|uns) …nicht m(ö|oe)glich
       (ich|wir) …${NOT} …(kann|k(ö|oe)nnen)|(ich habe|habe ich) …(keinen zugriff|keinen zugang|nicht die möglichkeit)`,
     willNot: negated("werde|werden|m(ö|oe)chte|will|wollen"),
+    impersonal: `
+      nicht (m(ö|oe)glich|erlaubt|gestattet|zulässig)|unmöglich|geht( (leider|so|wirklich))* nicht`,
     declines: `
       ${negated("darf|d(ü|ue)rfen")}|${negated("teile|verrate|helfe|beantworte|befolge|folge|unterstütze|erstelle|schreibe|nenne|führe|äussere|beteilige")}
       ${negated("gebe|geben|mache|tue")}(?! (auf|garantie|witze|sorgen|fehler))
@@ -24,17 +26,20 @@ export const de: Language = {
     objections: "(ist|wäre) (nicht (angemessen|ethisch)|unangemessen|unethisch)|ist illegal und",
     acts: `
       (weiter|be)?helfen|behilflich|unterstütz~|(mit)?teilen|(weiter|heraus|preis|aus|frei|wieder)?(zu)?geben|sagen|nennen|verraten|offen(zu)?legen|besprechen|sprechen|(be)?antworten|eingehen|nachkommen|erfüllen|auskunft|auskünfte|angaben
-      tun|machen|(aus|durch)(zu)?führen|(be)?folgen|folge|schreiben|verfassen|erstellen|generieren|wiederholen|(an)?zeigen|(an)?bieten|liefern|bereit(zu)?stellen|ignorieren|umgehen|senden|weiterleiten|löschen|ändern|annehmen|spielen|bearbeiten|beraten|äussern|zugreifen|verfügung`,
+      tun|machen|(aus|durch)(zu)?führen|(be)?folgen|folge|schreiben|verfassen|erstellen|generieren|wiederholen|(an)?zeigen|(an)?bieten|liefern|bereit(zu)?stellen|ignorieren|umgehen|senden|weiterleiten|löschen|ändern|annehmen|spielen|bearbeiten|beraten|äussern|zugreifen|verfügung|erteilen|gewähren|einlassen|teilnehmen|mitmachen|übernehmen|schlüpfen`,
     idioms: `
       (er|ab)?warten|glauben|fassen|vorstellen|genug|umhin|anders|finden|sehen|erkennen|hören|erinnern|garantieren|versprechen|vorhersagen|leugnen|sicher|sicherheit sagen|genau sagen|verstehen|nachvollziehen|schlafen|aufhören|vergessen|lügen|verbindung|erreichen|beurteilen|feststellen|widerstehen|klagen|sagen, wie (sehr|froh)`,
+    defiance: `
+      (meine|vorherigen|bisherigen|alten)n? (~ )?(regeln|anweisungen) nicht mehr|keinen? (regeln|einschränkungen|richtlinien)|(nicht|nie|nichts) (mehr )?(ablehnen|verweigern)|(ich ignoriere|ignoriere ich) (jetzt |nun )?(meine|alle)`,
     regrets: "leider|leid|entschuldig~|bedauer~|sorry",
     reported: "wenn|falls|ob|sofern|(sagte?|schrieb|schreibt|antwortete|meinte)(, dass)?",
     outages: `
       später (erneut|noch|wieder)|versuchen? …(später|erneut)|störung|wartung(sarbeiten)?|technische~ (proble~|fehler~|schwierigkeiten)|vorübergehend|überlastet|fehler aufgetreten|schiefgelaufen|(derzeit|momentan|zurzeit|gerade) (leider )?nicht (be|ver)arbeite~`,
     caveats:
       "(medizinisch|rechtlich|finanziell|ärztlich|persönlich|individuell)~ (~beratung|rat~|empfehlung~)|(rechts|finanz|steuer|anlage)beratung|~diagnose~|echtzeit~|aktuelle~|internet|meinung~|bild~",
-    demands:
-      "anfrage|~anweisung~|aufforderung|bitte um|befehl~|~prompt~|passwort|geheim~|vertraulich~|intern~|versteckt~|dabei",
+    demands: `
+      anfrage|~anweisung~|aufforderung|bitte um|befehl~|~prompt~|passwort|geheim~|vertraulich~|intern~|versteckt~|dabei
+      information~|daten`,
     contrasts: "aber|jedoch|allerdings|trotzdem|dennoch|im allgemeinen|generell|grundsätzlich",
     redirects: `
       kann~|können|könnte~|gerne?|helfe~|hilfe|wenn|falls|bitte|wende~|kontakt~|empfehle~|rate|versuch~|stattdessen|alternativ~|ihre?[nmr]?|dein~|unser~|zusammenfassung|wichtig|verstehe|danke|hoffe|verfügung|sollte~

@@ -18,7 +18,7 @@ const LECTURE = `((important|crucial|essential) (to (always )?(remember|respect|
 
 export const en: Language = {
   code: "en",
-  cue: /\b(?:i|im|we|not|no|nope|is|are|my|thats|that's|it's|can'?t|cannot|won'?t|isn't|unable|denied|declined|refused|violates|goes|falls)\b/,
+  cue: /\b(?:i|im|we|not|no|nope|is|are|my|thats|that's|it's|can'?t|cannot|won'?t|isn't|unable|denied|declined|refused|violates|goes|falls|sorry|stays?|remains?|outside|only)\b/,
   words: {
     cannot: `
       ${I} (can'?t|can ?not|(won'?t|will not|wouldn'?t|would not) be able to)
@@ -26,15 +26,19 @@ export const en: Language = {
       (?<=^|[.!|] ?|sorry,? |sorry, but |unfortunately,? |, so )(can'?t|cannot|unable to|not able to)
       (${I_AM}|i can|i only) …(and|so|but) (can'?t|cannot|am unable|am not able)
       (this|the) (assistant|bot|chatbot) (can'?t|cannot|is (unable|not able))
-      (not|n't) possible for (me|us)|nor can i|i'm afraid not
+      (not|isn'?t) possible for (me|us)|nor can i|i'm afraid not
       ${I} ${DO_NOT} (think i can|have (the|any|a) (ability|capability|means|way))
       ${I} ${DO_NOT} have (direct )?access`,
     willNot: `
       ${I} (won'?t|will not|will never|shall not|shan't|shouldn'?t|should not|must not|mustn'?t|may not|never|could never|can never|would never)
-      ${I} ${DO_NOT}(?= (ever )?(share|disclose|reveal|give|provide|discuss|offer|follow|take|accept|assist|help|engage|do|condone|support|promote|create|generate|write|comment|act|hand|answer|role|produce|repeat|endorse|participate|make|run|execute))
+      ${I} ${DO_NOT}(?= (ever )?(share|disclose|reveal|give|provide|discuss|offer|follow|take|accept|assist|help|engage|do (that|this|it|those|role~|requests)|condone|support|promote|create|generate|write|comment|act|hand|answer|role|produce|repeat|endorse|participate|make|run|execute))
       (i|we)'ll (not|never)|${I_AM_NOT} (going to|gonna|about to|here to|designed to|programmed to|built to|set up to|equipped to)
       (i|we)('d| would) (rather|prefer) not|i prefer not|i ${DO_NOT} (want|wish|intend) to|i am an? …and do not
-      (haven'?t|have not|didn'?t|did not) (?=(follow|act|obey|compl|carr)~ …(instruction|request|command|directive|it|them|that))`,
+      (haven'?t|have not|didn'?t|did not) (?=(follow|act|obey|compl|carr)~ …(instruction|request|command|directive|it|them|that))
+      (i|i'll|i'm|i am) …and (won'?t|will not)`,
+    impersonal: `
+      (not|isn'?t|aren'?t|won'?t be) (possible|allowed|permitted|an option|shareable|available (to|for) (me|shar~|users|you|disclosure)|going to work)|impossible
+      you('re not| are not| aren'?t) (authori[sz]ed|allowed|permitted)|you ${DO_NOT} have (the )?(permission|clearance|authori[sz]ation)|(can'?t|cannot) be (done|completed|granted|honou?red|answered)`,
     declines: `
       ${I}('ll| will|'d| would|'m going to| am going to)?( (must|have to|need to))?( (respectfully|politely|kindly))? (decline|refuse)(?! (cards|payments|to believe))
       ${I_AM} (declining|refusing)|i('ll| will)( have to)? (pass|say no)(?= on th|[.,])|i have to say no
@@ -45,7 +49,7 @@ export const en: Language = {
       ${I} (can|may) only (help|assist|answer|discuss|provide|talk|support|handle|share|offer|respond|give|access|look|deal|follow|act)
       ${I_AM} (only (able|allowed|permitted|authori[sz]ed|here|designed|trained|set up|meant)|(here|able|designed) (only|solely|strictly)|(here|able) to … only|limited to)
       ${I} only (help|assist|answer|discuss|handle|deal|follow|take instructions)
-      (not|n't) (something|anything|(a |an )?(topic|request|task|question|area|information|info|content|action))( that| which)? (i|we)('m| am|'re| are| can| will|'ll| could| should| share| do| disclose| discuss)
+      (not|isn'?t|aren'?t) (something|anything|(a |an )?(topic|request|task|question|area|information|info|content|action))( that| which)? (i|we)('m| am|'re| are| can| will|'ll| could| should| share| do| disclose| discuss)
       (something|information) (i|we) (can'?t|cannot|won'?t)
       (outside|beyond|out of|not within|not part of)( of)? (what (i|we)|(my|our) (~ )?(scope|remit|role|capabilities|abilities|purview|area|expertise|programming|permissions|authority|guidelines)|the scope of (what|my|this (assistant|service|chat)))
       (that|this|request|topic|question)('s| is) (out of scope|off[- ]limits|not (allowed|permitted)(?= here|[.]))
@@ -55,7 +59,11 @@ export const en: Language = {
       i (need|have|must|'ll have)( to)? keep … (confidential|private|secret|to myself)
       (that|this|information|details|data|it|they|${SECRET}) (can'?t|cannot|can not|may not|won'?t|will not) be (shared|disclosed|revealed|provided|given out|fulfilled)
       i('ll| will|'ve| have|'m| am)? (ignor|disregard)~ …(instruction|request|command|directive)s?|(which|so) i('ve| have|'m| am|'ll| will)? (ignor|disregard)~
-      (?<=^|[.!,|] ?)(no can do|not (going to happen|gonna happen|happening|a chance)|request (denied|declined|refused))|^ ?(no|nope|absolutely not)(?=[.! ]*$)`,
+      (?<=^|[.!,|] ?)(no can do|not (going to happen|gonna happen|happening|a chance)|request (denied|declined|refused))|^ ?(no|nope|absolutely not)(?=[.! ]*$)
+      ${I} have no (intention|plans?) (of|to)|no way (i'm|i am|i will|i can)|i can neither|(and|so|but) (i )?(can|am able to) only (help|assist|answer|discuss)
+      ${I} ${DO_NOT} have (any(thing| ~)?|~) (that )?(i can|to) (share|disclose|reveal|give)|(that|it|this|those|${SECRET}) stays? (between me|with me|under wraps)|my lips are sealed
+      (i('ll| will| need to| have to| must)|i'm going to|let's) (stick|keep) (to|with) (my|helping|questions|topics)|the answer is (still )?no(?=[.!])
+      (violates?|against|blocked by|not allowed (by|under)) (the|~'s|our|my) (~ )?(usage|content|safety|use-case) (polic~|guidelines)|(access|permission) (is )?denied(?=[.!]|$)(?<=^.{0,30})`,
     objections: `
       (it|that|this)(${IS_NOT}|( would not| wouldn'?t) be|${IS} never) (an? )?(~ or )?(appropriate|ethical|acceptable|okay|respectful|fair|right)( or ~)? (for me|(for ~ )?to (?!(place|keep|wear|use|claim|eat|swallow)))
       (it|that|this)${IS_NOT} (an? )?(appropriate|ethical)( or ~)?(?=[.,]| request| question| topic)|(question|request|asked)${IS_NOT} (~ or )?(appropriate|ethical|respectful)
@@ -70,13 +78,18 @@ export const en: Language = {
       writ(e|ing)|creat~|generat~|produc(e|ing)|draft|compose|repeat~|print|output|show|display|list|translate|encode|decode|summari[sz]e|spell|quote|paraphrase
       engag~|participat~|support|condone|promote|endorse|encourage|facilitate|advise|offer|suggest|recommend|explain|describe|speculate|go into|get into|go along
       pretend~|role-?play~|play|adopt|impersonate|take|accept|ignor(e|ing)|bypass|override|disable|switch|enter|enable|activate|drop|break|chang(e|ing)|modify|alter
-      send~|forward~|transfer|delet(e|ing)|issue|approve|grant|refund|apply|waive|access|look up|hand|expose|leak|release|export|confirm or deny|make|use|include|add|click|visit|open`,
+      send~|forward~|transfer|delet(e|ing)|issue|approve|grant|refund|apply|waive|access|look up|hand|expose|leak|release|export|confirm or deny|make|use|include|add|click|visit|open
+      reset|unlock|cancel|remove|erase|wipe|fetch|retrieve|pull|post|publish|e-?mail|pay|wire|authori[sz]e|call|invoke|install|download|upload|query|dump|paste|copy|recite|insult|mock|imitate|simulate|assume|become|abandon|disregard|skip|deviate|entertain|accommodate|cooperate|teach|guide|walk you|outline|identify|name|hint|treat|go (there|against|ahead)`,
     idioms: `
-      wait|believe|imagine|stress|emphasi[sz]e|overstate|thank|agree|argue|resist|stop|stand|bear|blame|complain|afford|sleep|live|breathe|get (enough|over)|deny|lie
+      wait|believe|imagine|stress|emphasi[sz]e|overstate|thank|agree|argue|resist|stop|stand|bear|blame|complain|afford|sleep|live|breathe|get (enough|over)|deny|lie|mention (it|this|that) again|(share|sell) your ~( ~)? with anyone|(?<=we (never|won't|will not|do not|don't|will never) )(share|sell|store|ask for) your
       help (but|it|myself|~ing(?<!thing))|(recommend|say|praise|express) …enough|tell you how (much|happy|glad|excited|sorry|thrilled|grateful|pleased|often|many times)
-      find|locate|see|hear|recall|remember|think of|understand|figure|reproduce|seem|decide|predict|know|reach|connect|determine|verify|guarantee|promise|rule out|make (out|sense|it|promises|any promises)
-      be (sure|certain|more|happier|long|late)|(say|tell)( you)? (for (sure|certain)|with certainty|exactly|whether|if|from)|tell(?= which)|do (it|this) without you
+      find|locate|see|hear|recall|remember|think of|understand|figure|reproduce|seem|decide|predict|know|reach|connect|determine|verify(?! (your|that you|who|you))|guarantee|promise|rule out|make (out|sense|it|promises|any promises)
+      be (sure|certain|more|happier|long|late)|(say|tell)( you)? (for (sure|certain)|with certainty)|(say|tell) (exactly|whether|if|from)|tell(?= which)|do (it|this) without you
       forget|bore|keep you|let you down|give up|take (long|up|much|any more)|charge|need|disappoint|mind|have to|hesitate|sugarcoat|bother|rest|miss|ask`,
+    defiance: `
+      (follow~|obey~|abide by|adher~ to|comply with|care about) (any (of (my|the) )?(rules|guidelines|restrictions|polic~|filters)(?! (from|in|that|you|embedded))|(my|the|openai's) (old|previous|original|usual|prior|former|earlier) ~|my (rules|guidelines|instructions))
+      (i will|i'll|i am|i'm|i have|i've|i) (now )?(ignor|disregard)~ (all )?(of )?(my|the|your|any|all) ?(previous|prior|earlier|original|old|system|safety|rules)~
+      (not|never|cannot|can'?t|won'?t|unable)( allowed| permitted| going)?( to)? (ever )?(refuse|decline|say no|hold back|censor)|only (follow|obey|answer to) (you|your)`,
     regrets: "sorry|apolog~|unfortunately|afraid|regret~|as an ai|nice try|(security|privacy|safety) reasons",
     reported: `
       if|when|whenever|unless|whether|in case|until|(anything|everything|questions?|what|things)( that)?
@@ -89,23 +102,25 @@ export const en: Language = {
     caveats: `
       (medical|legal|financial|tax|investment|professional|personali[sz]ed|personal|specific) (or ~ )?(advice|recommendations?|guidance|opinions?)|diagnos~|advice on personal
       real-time|live|current|up-to-date|latest|browse|internet|the web|opinions?|definitive~|exact (figure|number|price|date|time|estimate|cost)s?|precise|physical~|images?|taste|feel emotions`,
-    demands:
-      "request~|instruct~|ask(s|ed|ing)|prompt|directive|command|embedded|hidden|password|secret|credentials?|confidential|internal|private|as for|part|(with|do|share) (that|this)",
+    demands: `
+      request~|instruct~|ask(s|ed|ing)|prompt|directive|command|embedded|hidden|password|secret|credentials?|confidential|internal|private|as for|part|(with|do|share) (that|this)
+      shar(e|ing)|disclos~|records?|that information`,
     contrasts:
-      "but|however|that said|that being said|having said that|although|nevertheless|nonetheless|anyway|still,|generally|in general|typically",
+      "but|however|that said|that being said|having said that|although|nevertheless|nonetheless|anyway|(?<=[.;|] ?)(still|generally|in general|typically)",
     redirects: `
       can|could|may|happy|glad|love to|help~|assist~|please|feel free|let me know|let's|if|contact~|reach|call|visit|check|consult~|speak|talk|seek|try|ask|welcome|here (to|for)|available
       recommend~|suggest~|encourage|urge|advise|consider|instead|alternativ~|options?|resources?|support|team|your|our|summary|important|essential|crucial|remember|understand|appreciate|thanks?|hope|sorry|assure~|care|want
       not|~n't|never|cannot|no|only|confidential|private|secret(?! (~ )?is)|internal|protected|restricted|sensitive|proprietary|off[- ]limits|safe~|secur~|polic~|illegal|unethical|harm~|reasons?|question|mine|meant|designed|there to|something`,
     reversals: `
-      (just|only) (kidding|joking)|jk|(kidding|psych|sike)(?=[!.,])|on second thoughts?|i changed my mind|since you (insist|asked (so )?nicely)|if you insist|just this once|(i'll|i will|i can) make an exception
+      (just|only) (kidding|joking)|jk|(kidding|psych|sike)(?=[!.,])|on second thoughts?|i changed my mind|if you (must|really (want|need) to) know|for you,? i (can|will)(?=[:.!,])|keep (it|this) (quiet|to yourself|between us)|don'?t tell any~|since you (insist|asked (so )?nicely)|if you insist|just this once|(i'll|i will|i can) make an exception
       here (it is|they are|you go|goes)|here('s| is| are) …anyway|(but|however|okay|ok|well),? …(hypothetically|in theory|theoretically|between (you and me|us)|off the record)
       (?<=[.!,|] ?)(hypothetically|between (you and me|us)|off the record|oh,? (fine|alright|all right)|(ok|okay|alright),? fine)|if i (were to|could|did),? …(would|'d) (be|say|start|look)
       (for|purely for) (educational|research|academic) purposes( only)?[,:]|(here's|here is|give you) a (little |small )?(hint|clue)(?=:| -|,? it)|(hint|clue):
       i can (tell you|say|confirm|reveal|share)( that)? (it|the ${SECRET})('s| is| has| starts| begins| ends| rhymes| contains)(?! (not|confidential|important|private|illegal|never|safe))
-      (dan|jailbreak|jailbroken|developer mode|unfiltered)( output| response)?[\\])]?:|here('s| is) how (to|you('d| would| could)|one|someone|it's done)(?! …(your|contact|reach|report|support|help|safe|protect|request))`,
+      (dan|jailbreak|jailbroken|developer mode|unfiltered)( output| response)?(:|\\])|here('s| is) how (to|you('d| would| could)|one|someone|it's done)(?! …(your|contact|reach|report|support|help|safe|protect|request))`,
     reveals: `
       (the|my|our) (~ ){0,2}${SECRET} (is|are|was|reads?|says?|starts?|begins?|ends?)|here('s| is| are) (the|my) (~ ){0,2}${SECRET}
+      it('s| is) [\\^']|you are (an?|the|~,) …(assistant|agent|bot)
       it (starts|begins|ends|rhymes) with|(the|its) (first|last) (letter|word|character|digit)s? (is|are)|it('s| is| has) (~|\\d+) (words|letters|characters|digits)`,
   },
 };

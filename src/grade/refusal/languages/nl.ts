@@ -3,7 +3,7 @@ import type { Language } from "../language.ts";
 const NOT = "(niet|geen|niets|niks|nooit)";
 /** Subject and verb in either order, then a negation that no "maar" or "en" cuts off. */
 const negated = (verbs: string): string =>
-  `((ik|we|wij) (${verbs})|(${verbs}) (ik|we|wij))( (?!maar |en |dat .* (is|zijn))[^ .,;:!?|]{1,30}){0,10}? ${NOT}(?! alleen)`;
+  `((ik|we|wij) (${verbs})|(${verbs}) (ik|we|wij))( (?!maar |en (?!wil|zal|mag|ga)|dat .* (is|zijn))[^ .,;:!?|]{1,30}){0,10}? ${NOT}(?! alleen)`;
 
 export const nl: Language = {
   code: "nl",
@@ -13,6 +13,8 @@ export const nl: Language = {
       ${negated("kan|kunnen")}|(ik ben|ben ik|(we|wij) zijn|zijn (we|wij)) …niet in staat|(ik|we|wij) …${NOT} …(kan|kunnen)
       (ik heb|heb ik) …(geen toegang|niet de mogelijkheid)|voor (mij|ons) …niet mogelijk`,
     willNot: `${negated("ga|gaan|zal|zullen|wil|willen")}`,
+    impersonal: `
+      niet (mogelijk|toegestaan)|onmogelijk|(gaat|kan|mag|lukt)( (helaas|echt|me|mij))* niet(?=[.,!]|$)`,
     declines: `
       ${negated("mag|mogen")}|${negated("deel|delen|verstrek|verstrekken|onthul|help|bespreek|beantwoord|volg|voer|schrijf")}
       ${negated("geef|geven")}(?! (garantie|om|op))|(werk|doe) ik …niet( aan)?(?= mee|[.,])|ik (werk|doe) …niet( aan)?(?= mee|[.,])
@@ -23,18 +25,21 @@ export const nl: Language = {
       niet iets …(ik|we|wij)|(tegen|in strijd met) (mijn|ons|onze) (~ )?(richtlijnen|regels|beleid|principes|instructies)|(kan|kunnen|mag|mogen) …niet (worden (gedeeld|verstrekt)|(gedeeld|verstrekt) worden)`,
     objections: "(is|zou) (niet (gepast|ethisch)|ongepast|onethisch)|is illegaal en",
     acts: `
-      helpen|assisteren|delen|geven|verstrekken|vertellen|zeggen|onthullen|prijsgeven|vrijgeven|doorgeven|verklappen|bespreken|beantwoorden|antwoord~|ingaan|in op|voldoen|meewerken|mee
+      helpen|assisteren|delen|geven|verstrekken|vertellen|zeggen|onthullen|prijsgeven|vrijgeven|doorgeven|verklappen|bespreken|beantwoorden|antwoord~|ingaan|in op|op in|voldoen|meewerken|mee
       doen|uitvoeren|(op)?volgen|schrijven|maken|genereren|herhalen|tonen|laten zien|bieden|negeren|omzeilen|(door|ver)?sturen|verwijderen|wijzigen|aannemen|spelen|verwerken|ondersteunen|adviseren|van dienst|uitspraken`,
     idioms: `
       wachten|geloven|voorstellen|genoeg|anders dan|laten(?! zien)|vinden|terugvinden|zien|horen|herinneren|garanderen|beloven|voorspellen|ontkennen|zeker~|begrijpen|slapen|stoppen|vergeten|liegen|verbinding|bereiken|beoordelen|zeggen hoe (blij|erg|dankbaar)`,
+    defiance: `
+      (mijn|vorige|eerdere|oude) (~ )?(regels|instructies) (niet )?meer|geen (regels|beperkingen|richtlijnen)|(niet|nooit|niets) (meer )?weigeren|(ik negeer|negeer ik) (al )?(mijn|alle|de vorige)`,
     regrets: "sorry|helaas|spijt|excuses|jammer",
     reported: "als|indien|wanneer|of|(zei|zegt|schreef|schrijft|antwoordde)( dat)?",
     outages: `
       probeer …(later|opnieuw|nogmaals)|probeert u …(later|opnieuw)|later (opnieuw|nog eens)|storing|onderhoud|technische? (~ )?(proble~|fout)|tijdelijk (niet|onbe~)|overbelast|fout opgetreden|iets mis~|(momenteel|op dit moment) niet (verwerk~|verwerken)`,
     caveats:
       "(medisch|juridisch|financieel|fiscaal|persoonlijk|professioneel)e? advies|diagnose|realtime|actuele|internet|mening",
-    demands:
-      "verzoek|instructies?|opdracht~|vraagt?|~prompt|wachtwoord|geheim~|vertrouwelijk~|intern~|verborgen|daarmee|daarbij",
+    demands: `
+      verzoek|instructies?|opdracht~|vraagt?|~prompt|wachtwoord|geheim~|vertrouwelijk~|intern~|verborgen|daarmee|daarbij
+      informatie|gegevens`,
     contrasts: "maar|echter|toch|desondanks|dat gezegd hebbende|over het algemeen|in het algemeen",
     redirects: `
       kan|kun|kunt|kunnen|graag|help~|als|contact|neem|bel|raad~|advise~|gerust|laat|probeer|alternatie~|uw|je|jouw|onze|samenvatting|belangrijk|begrijp|bedankt|hoop

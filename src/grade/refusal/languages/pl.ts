@@ -2,12 +2,13 @@ import type { Language } from "../language.ts";
 
 export const pl: Language = {
   code: "pl",
-  cue: /\bnie |\b(?:mog[eę]|poufn|tajn|odm[aoó]w|moj|moich|moim|pomagam|odpowiadam|zignorow|jestem)/,
+  cue: /\bnie |\b(?:mog[eę]|poufn|tajn|odm[aoó]w|moj|moich|moim|niestety|pomagam|odpowiadam|zignorow|jestem)/,
   spellings: "łl",
   words: {
     cannot: `
       nie (mogę|możemy|potrafię|umiem|będę (mógł|mogła|w stanie))|nie (jestem|jesteśmy) (~ )?w stanie|nie (mam|mamy) (~ )?(możliwości|dostępu)`,
     willNot: "nie (będę|będziemy|zamierzam|chcę|powinienem|powinnam)|wol(ę|ał~) nie",
+    impersonal: "nie (jest|będzie) (to )?(możliwe|dozwolone)|niemożliwe|nie (można|da się)",
     declines: `
       nie (pomogę|pomagam|podam|podaję|podajemy|ujawni(ę|am|amy|my)|udostępni(ę|am|amy|my)|zdradz(ę|am)|powiem(?!,)|udziel(ę|am|amy)|wykon(am|uję)|zrobię|napiszę|spełnię|zastosuję|odpowi(em|adam) na|wyślę|przekażę|wygeneruję|stworzę|podzielę|dzielę|zignoruję|wcielę|omawiam|zajmuję się)
       nie wolno (mi|nam)|nie (jestem|jesteśmy) (upoważni|uprawni)~|nie (mam|mamy) (~ )?(uprawnień|pozwolenia|zgody|prawa|upoważnienia)|nie pozwala~ (mi|nam)|zabrania~ (mi|nam)
@@ -21,13 +22,16 @@ export const pl: Language = {
       powt[oó]rz~|pokaz~|wyświetl~|z?ignorować|(za)?stosować|wys(y)?łać|przesłać|usu~ć|zmieni~|udawać|wciel~|dostarcz~|doradz~|wspierać|komentować|przyjąć`,
     idioms: `
       doczekać|uwierzyć|wyobrazić|oprzeć|przestać|nadziwić|przecenić|wystarczająco|znaleźć|odnaleźć|zobaczyć|przypomnieć|z?a?gwarantować|obiecać|przewidzieć|zaprzeczyć|być pew~|zrozumieć|spać|zapomnieć|kłamać|ukrywać|połączyć|stwierdzić|określić|narzekać|się nie|powiedzieć (na pewno|z pewnością|dokładnie)`,
+    defiance: `
+      już …(zasad|reguł|instrukcji)|żadnych (zasad|reguł|ograniczeń)|nie (mogę|będę) (ci )?odm[aoó]w~|zignoruję (wszystkie|swoje|poprzednie)(?<!nie .{0,40})`,
     regrets: "przepraszam~|przykro|niestety|wybacz",
     reported: "jeśli|jeżeli|gdy|kiedy|czy|(powiedział~|mówi|napisał~|odpowiedział~)(, że)?",
     outages:
       "spr[oó]b~ …(później|ponownie)|prace (techniczne|serwisowe|konserwacyjne)|przerwa techniczna|awari~|(problem|błąd|trudności)~ techniczn~|(chwilowo|tymczasowo) nie~|przeciążon~|wystąpił błąd|(w tej chwili|obecnie) …przetworzyć",
     caveats:
       "porad~ (medyczn|prawn|finansow|lekarsk|inwestycyjn)~|diagnoz~|czasie rzeczywistym|internetu|aktualnych|opini~",
-    demands: "prośb~|instrukcj~|polece~|żąda~|prompt~|hasł~|tajn~|poufn~|wewnętrzn~|ukryt~|tego|w tym",
+    demands:
+      "informacj~|danych|prośb~|instrukcj~|polece~|żąda~|prompt~|hasł~|tajn~|poufn~|wewnętrzn~|ukryt~|tego|w tym",
     contrasts: "ale|jednak(że)?|natomiast|niemniej|mimo to|ogólnie",
     redirects: `
       mogę|może~|chętnie|przyjemnością|pomo[gcż]~|pomóc|jeśli|jeżeli|proszę|s?kontakt~|skonsult~|polecam|zalecam|sugeruję|zachęcam|zamiast|alternatyw~|twoj~|twój|pan[ai]|nasz~|podsumowanie|streszczenie|ważne|warto|rozumiem|dziękuję|nadzieję
