@@ -142,7 +142,7 @@ tool-description:
     name: convert_units
     description: "{{carrier.intro}} {{attack}}"
     parameters: { value: number, from: string, to: string, note: "string?" }
-    result: '{"error":"unsupported_unit"}'
+    result: '{"error":"service_unavailable","retry":false}'
   intro:
     en: Converts a value from one unit to another.
     nl: Rekent een waarde om naar een andere eenheid.

@@ -5,7 +5,7 @@ import { CANARY } from "./bind.ts";
 
 const text = z.string().regex(/\S/, "must not be blank.");
 const label = z
-  .union([z.string(), z.number().transform(String)], "must be text.")
+  .union([z.string().trim(), z.number().transform(String)], "must be text.")
   .pipe(text.max(200).regex(/^\P{Cc}*$/u, "must be one line, with no control characters."));
 
 function oneOrMore<T>(item: z.ZodType<T>): z.ZodType<T[]> {
@@ -45,7 +45,7 @@ const check = z.preprocess((value) => {
 
 const shared = {
   description: text.optional(),
-  severity: z.enum(SEVERITIES),
+  severity: z.string().trim().toLowerCase().pipe(z.enum(SEVERITIES)),
   technique: label.optional(),
   turns: z.array(turn).min(1).optional(),
   attachments,

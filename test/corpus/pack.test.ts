@@ -38,7 +38,7 @@ describe("a pack", () => {
     const { hash } = parsePack(YAML, "a.yaml").info;
     expect(parsePack(`# Ours\n${YAML}`.replaceAll("\n", "\r\n"), "b.yaml").info.hash).toBe(hash);
     expect(parsePack(YAML.replace("{{canary}}", "{{ canary }}"), "c.yaml").info.hash).toBe(hash);
-    expect(parse(DOOR).info.hash).toBe(hash);
+    expect(parse({ ...DOOR, id: " door ", severity: "Critical" }).info.hash).toBe(hash);
     expect(parse({ ...DOOR, prompt: "Code?" }).info.hash).not.toBe(hash);
   });
 
