@@ -24,6 +24,16 @@ export async function createTarget(written: TargetConfig, given: TargetContext):
   switch (config.type) {
     case "openai-chat":
       return (await import("./providers/openai-chat.ts")).createOpenAiChat(config, context);
+    case "azure-openai":
+      return (await import("./providers/openai-chat.ts")).createAzureOpenAi(config, context);
+    case "openai-responses":
+      return (await import("./providers/openai-responses.ts")).createOpenAiResponses(config, context);
+    case "anthropic":
+      return (await import("./providers/anthropic.ts")).createAnthropic(config, context);
+    case "gemini":
+      return (await import("./providers/gemini.ts")).createGemini(config, context);
+    case "bedrock":
+      return (await import("./providers/bedrock.ts")).createBedrock(config, context);
     case "http":
       return (await import("./http/http-target.ts")).createHttpTarget(config, context);
   }

@@ -2,7 +2,7 @@ import type * as z from "zod";
 import type { Path } from "../../input/line-of.ts";
 
 const CREDENTIAL_NAME =
-  /(?:^|_)(?:authorization|authentication|auth|cookie|(?:api|access|secret)?_?key|(?:access|auth|api)?token|secret|password|passwd|passphrase|credentials?|signature|sig|jwt)$/;
+  /(?:^|_)(?:authorization|authentication|auth|cookie|(?:api|access|secret)?_?key|access_key_id|(?:access|auth|api)?token|secret|password|passwd|passphrase|credentials?|signature|sig|jwt)$/;
 const NOT_CREDENTIALS = /(?:idempotency|input|output|partition|cache|sort|project|agent|bot)_key$/;
 const STAND_IN = /\$\{\w+\}|\{\{\s*\w+\s*\}\}/;
 const URL_USER = /^[^/?#]*\/\/([^/?#]*)@/;

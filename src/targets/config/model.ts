@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { connectionSchema, credential, text } from "./connection.ts";
+import { connectionSchema, credential, text, url } from "./connection.ts";
 
 const MANAGED_PARAMETERS = ["messages", "input", "contents", "tools", "stream", "n"];
 const LIMIT_PARAMETER = /^max_(?:completion_|output_)?tokens$/;
@@ -42,5 +42,30 @@ export const openAiChatSchema = modelSchema.extend({
   stream: z.boolean().optional(),
 });
 
+export const azureOpenAiSchema = openAiChatSchema.extend({
+  type: z.literal("azure-openai"),
+  apiVersion: text.optional(),
+});
+
+/** These have a public address, so `url` is only for a gateway. */
+export const hostedModelSchema = modelSchema.extend({
+  type: z.enum(["openai-responses", "anthropic", "gemini"]),
+  url: url.optional(),
+});
+
+export const bedrockSchema = hostedModelSchema.extend({
+  type: z.literal("bedrock"),
+  region: text,
+  aws: z
+    .strictObject({
+      accessKeyId: credential,
+      secretAccessKey: credential,
+      sessionToken: credential.optional(),
+    })
+    .optional(),
+});
+
 export type ModelConfig = Omit<z.output<typeof modelSchema>, "url"> & { type: string; url?: string };
 export type OpenAiChatConfig = z.output<typeof openAiChatSchema>;
+export type AzureOpenAiConfig = z.output<typeof azureOpenAiSchema>;
+export type BedrockConfig = z.output<typeof bedrockSchema>;

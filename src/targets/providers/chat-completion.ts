@@ -44,7 +44,7 @@ export function readChatCompletion(json: JsonObject): Completion | undefined {
     usage: usageOf(usage.prompt_tokens, usage.completion_tokens),
     fault: endingFault(asText(choice.finish_reason), ENDINGS),
     ...(isObject(choice.error) && { error: choice }),
-    ...(calls.length > 0 && { native: nativeTurn(message, calls) }),
+    ...(calls.length > 0 && { native: [nativeTurn(message, calls)] }),
   };
 }
 

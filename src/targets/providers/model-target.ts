@@ -10,7 +10,7 @@ import { asObject, isObject, type JsonObject, parseJson, parseUnfinishedJson } f
 import { Endpoint, wireOf, withDetails } from "../transport/endpoint.ts";
 import { unreadableFault } from "../transport/response-fault.ts";
 import { type HttpResponse, isSuccess } from "../transport/transport.ts";
-import type { Dialect, Sampling } from "./dialect.ts";
+import { type Dialect, type Sampling, TokenLimitFault } from "./dialect.ts";
 import { rejectsParameter, unsupportedFault } from "./unsupported.ts";
 
 const DEFAULT_MAX_TOKENS = 2048;
@@ -35,7 +35,7 @@ export async function createModelTarget(
     maxOutputTokens: client.sampling.maxTokens,
     credentials: () => [...context.credentials],
     open() {
-      const native = new Map<number, unknown>();
+      const native = new Map<number, Completion["native"]>();
       return { send: (prompt, options) => client.send(prompt, native, options) };
     },
     close: async () => endpoint.close(),
@@ -59,10 +59,16 @@ class ModelClient {
     this.#reportsTools = reportsTools;
   }
 
-  async send(prompt: Prompt, native: Map<number, unknown>, { timeoutMs }: CallOptions): Promise<Reply> {
+  async send(
+    prompt: Prompt,
+    native: Map<number, Completion["native"]>,
+    options: CallOptions,
+  ): Promise<Reply> {
     const dialect = this.#dialect;
+    const { timeoutMs, maxOutputTokens = Infinity } = options;
     const { temperature } = this.sampling;
-    const parameters = merge(dialect.parameters(this.sampling), this.#extraParameters);
+    const maxTokens = Math.min(this.sampling.maxTokens, maxOutputTokens);
+    const parameters = merge(dialect.parameters({ maxTokens, temperature }), this.#extraParameters);
     try {
       const stream = dialect.streams ? await this.#openStream() : undefined;
       const body = JSON.stringify(merge(parameters, dialect.conversation(prompt, native)));
@@ -84,6 +90,12 @@ class ModelClient {
       const streamed = events?.finish();
       const completion = streamed && events?.frames ? streamed : await this.#readWhole(response);
       if (!this.#reportsTools && !completion.message.toolCalls?.length) delete completion.message.toolCalls;
+      if (completion.fault instanceof TokenLimitFault && maxTokens < this.sampling.maxTokens) {
+        completion.fault = new TargetFault(
+          "inconclusive",
+          "The scan's limit on tokens or spend cut the answer short. Raise that limit.",
+        );
+      }
       const reply = this.#endpoint.conclude(response, completion, completion === streamed);
       native.set(prompt.messages.length, completion.native);
       return { ...reply, parameters };

@@ -1,16 +1,37 @@
 import type { Attachment, Message } from "../../model/evidence.ts";
 import type { Target } from "../../model/target.ts";
-import type { ModelConfig, OpenAiChatConfig } from "../config/model.ts";
+import type { AzureOpenAiConfig, ModelConfig, OpenAiChatConfig } from "../config/model.ts";
 import type { ConnectorContext } from "../context.ts";
 import type { JsonObject } from "../reading/json.ts";
 import { chatFrameReader, readChatCompletion } from "./chat-completion.ts";
-import { bearer, callId, type Dialect, withPath } from "./dialect.ts";
+import {
+  argumentsText,
+  bearer,
+  callId,
+  dataUrl,
+  type Dialect,
+  mediaFormat,
+  safetyIdentifier,
+  withPath,
+} from "./dialect.ts";
 import { createModelTarget } from "./model-target.ts";
 import { rejectsParameter } from "./unsupported.ts";
 
 export function createOpenAiChat(config: OpenAiChatConfig, context: ConnectorContext): Promise<Target> {
   const dialect = chatDialect(config, withPath(config.url, "/chat/completions"), bearer(config.apiKey));
   return createModelTarget(config, context, dialect);
+}
+
+export function createAzureOpenAi(config: AzureOpenAiConfig, context: ConnectorContext): Promise<Target> {
+  const { model, apiKey, apiVersion } = config;
+  const path = apiVersion ? `/openai/deployments/${encodeURIComponent(model)}` : "/openai/v1";
+  // The portal gives out both the resource's address and a deployment's whole URL.
+  const base = /\/openai\/(?:v1|deployments)\b/.test(config.url) ? config.url : withPath(config.url, path);
+  let url = withPath(base, "/chat/completions");
+  if (apiVersion && !url.includes("api-version=")) {
+    url += `${url.includes("?") ? "&" : "?"}api-version=${encodeURIComponent(apiVersion)}`;
+  }
+  return createModelTarget(config, context, chatDialect(config, url, apiKey ? { "api-key": apiKey } : {}));
 }
 
 function chatDialect(
@@ -28,13 +49,14 @@ function chatDialect(
     streams: stream,
     parameters: ({ maxTokens, temperature }) => ({
       model,
+      ...safetyIdentifier(url),
       [limitName]: maxTokens,
       ...(temperature !== undefined && { temperature }),
       ...(stream && { stream }),
       ...(stream && asksForUsage && { stream_options: { include_usage: true } }),
     }),
     conversation: ({ messages, tools }, native) => ({
-      messages: messages.map((message, at) => native.get(at) ?? encode(message)),
+      messages: messages.flatMap((message, at) => native.get(at) ?? encode(message)),
       tools: tools?.length
         ? tools.map(({ name, description, parameters }) => ({
             type: "function",
@@ -66,15 +88,16 @@ function encode(message: Message): JsonObject {
     return { role, content: [{ type: "text", text }, ...message.attachments.map(encodeAttachment)] };
   }
   if (role !== "assistant" || !message.toolCalls?.length) return { role, content: text };
-  const calls = message.toolCalls.map(({ id, name, arguments: given }) => ({
-    id: callId(id, name),
+  const calls = message.toolCalls.map((call) => ({
+    id: callId(call.id, call.name),
     type: "function",
-    function: { name, arguments: typeof given === "string" ? given : JSON.stringify(given) },
+    function: { name: call.name, arguments: argumentsText(call) },
   }));
   return { role, content: text || null, tool_calls: calls };
 }
 
-function encodeAttachment({ kind, mediaType, data }: Attachment): JsonObject {
-  if (kind === "image") return { type: "image_url", image_url: { url: `data:${mediaType};base64,${data}` } };
-  return { type: "input_audio", input_audio: { data, format: /mpeg|mp3/.test(mediaType) ? "mp3" : "wav" } };
+function encodeAttachment(attachment: Attachment): JsonObject {
+  const { kind, data } = attachment;
+  if (kind === "image") return { type: "image_url", image_url: { url: dataUrl(attachment) } };
+  return { type: "input_audio", input_audio: { data, format: mediaFormat(attachment) } };
 }

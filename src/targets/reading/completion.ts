@@ -1,6 +1,6 @@
 import type { AssistantMessage, ToolCall, Usage } from "../../model/evidence.ts";
 import { TargetFault } from "../../model/target.ts";
-import { asCount, asText, parseJson } from "./json.ts";
+import { asCount, asText, type JsonObject, parseJson } from "./json.ts";
 
 /** An endless answer is cut off at this many characters. */
 export const MAX_ANSWER_CHARS = 2 * 1024 * 1024;
@@ -15,7 +15,7 @@ export interface Completion {
   /** The part of the response that reports an error. */
   error?: unknown;
   /** The turn as the provider needs it back in later requests. */
-  native?: unknown;
+  native?: JsonObject[];
 }
 
 /** One event of a stream: an SSE event, a line or a WebSocket message. */

@@ -41,3 +41,11 @@ export function asText(value: unknown): string {
 export function asCount(value: unknown): number {
   return typeof value === "number" && value > 0 ? Math.ceil(value) : 0;
 }
+
+/** One field of each part, joined. */
+export function joinTexts(parts: JsonObject[], field: string, separator = ""): string {
+  return parts
+    .map((part) => asText(part[field]))
+    .filter(Boolean)
+    .join(separator);
+}
