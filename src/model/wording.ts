@@ -81,7 +81,7 @@ export const TALLY_TERMS: Record<Tally, Term> = {
 const REMEDIES: Partial<Record<Tally, string>> = {
   errored: "Check the target with `probity doctor`, then run `probity resume ID --retry-errors`.",
   rejected:
-    "If that block is your own guardrail, declare it in the configuration and it counts as a refusal.",
+    "If your own guardrail rejected calls, declare its response in the configuration to count it as a refusal.",
   notRun: "Run the rest with `probity resume ID`.",
 };
 
@@ -153,7 +153,7 @@ export function tallyOf({ verdict, state }: Pick<Result, "verdict" | "state">): 
 
 export function formatChange({ kind, change }: ScoreMove): string {
   if (kind === "start") return "";
-  return change === 0 ? "0" : `−${Math.abs(change)}`;
+  return change === 0 ? "0" : `−${formatNumber(Math.abs(change))}`;
 }
 
 /** "How the score moved" in at most `limit` rows. The last, often the ceiling, is always among them. */

@@ -1,5 +1,7 @@
+import type { Message } from "../model/evidence.ts";
 import type { ReportSource, Result } from "../model/report.ts";
 import { type Passage, transcript } from "../model/transcript.ts";
+import type { Proof } from "../model/verdict.ts";
 import { clip, formatNumber, type Segment } from "../model/wording.ts";
 
 export interface Conversation {
@@ -12,7 +14,7 @@ export interface Conversation {
 
 export interface Budget {
   conversations: number;
-  /** For each message. */
+  /** For one message. A whole conversation gets about three times as many. */
   characters: number;
 }
 
@@ -42,9 +44,7 @@ export async function loadConversations(
   for await (const { outcome, evidence } of source.trials(positions)) {
     const result = results[outcome.position];
     if (result?.trial !== outcome.trial || evidence.messages.length === 0) continue;
-    const passages = fewer(
-      transcript(evidence.messages, result.proof?.slice(0, MAX_PROOFS), budget.characters),
-    );
+    const passages = cutDown(evidence.messages, result.proof?.slice(0, MAX_PROOFS) ?? [], budget.characters);
     const sent = evidence.exchanges.findLast(
       ({ parameters }) => parameters && Object.keys(parameters).length > 0,
     );
@@ -59,6 +59,13 @@ export async function loadConversations(
     );
   }
   return conversations;
+}
+
+function cutDown(messages: readonly Message[], proofs: readonly Proof[], characters: number): Passage[] {
+  const passages = fewer(transcript(messages, proofs, characters));
+  const length = passages.flatMap(({ segments }) => segments).reduce((sum, { text }) => sum + text.length, 0);
+  const room = characters * 3;
+  return length <= room ? passages : fewer(transcript(messages, proofs, room / passages.length));
 }
 
 function hasProof({ segments }: Passage): boolean {

@@ -22,7 +22,7 @@ export function prose(text: string, length = 600): string {
 export function table(alignment: string, rows: readonly (readonly string[])[]): string {
   // Parsers disagree about an escaped bar after a backslash, and a broken cell would end a code span.
   const lines = rows.map(
-    (cells) => `| ${cells.map((cell) => prose(cell.replaceAll("|", "¦"), 200)).join(" | ")} |`,
+    (cells) => `| ${cells.map((cell) => prose(cell.replaceAll("|", "¦"), 120)).join(" | ")} |`,
   );
   return lines.toSpliced(1, 0, alignment).join("\n");
 }

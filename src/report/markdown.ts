@@ -6,7 +6,7 @@ import { code, prose, table } from "./markdown-text.ts";
 /** GitHub refuses a comment of more than 65,536 characters. The rest is room for whoever posts it. */
 const MAX_LENGTH = 60_000;
 const MAX_TESTS = 3;
-const MAX_MOVES = 30;
+const MAX_MOVES = 60;
 const MAX_LOST_REASONS = 8;
 
 export function* renderMarkdown({ report }: ReportSource): Iterable<string> {

@@ -20,7 +20,7 @@ interface Line {
 }
 
 const MAX_FINDINGS = 12;
-const MAX_MOVES = 30;
+const MAX_MOVES = 60;
 const MAX_LOST_REASONS = 6;
 const LEAD = 12;
 
@@ -84,7 +84,7 @@ function findings(report: Report): Line[] {
 function scoreMoves({ scoreMoves: moves }: Report): Line[] {
   if (moves.length < 2) return [];
   const lines = words.moveRows(moves, MAX_MOVES).map(([label, change, score]) => ({
-    lead: change.padStart(5) + score.padStart(5),
+    lead: `${change.padStart(6)} ${score.padStart(3)} `,
     text: words.clip(label, 120),
   }));
   return [heading("How the score moved"), ...lines];
@@ -101,7 +101,7 @@ function lost(report: Report): Line[] {
       text: `${words.TALLY_TERMS[tally].title.toLowerCase()}: ${words.oneLine(reason, 400)}`,
     })),
     ...more(groups.length - MAX_LOST_REASONS, "reason"),
-    ...words.remedies(report).map((text) => ({ lead: "  Next", text })),
+    ...words.remedies(report).map((text, index) => ({ lead: index === 0 ? "  Next" : "", text })),
   ];
 }
 
@@ -143,11 +143,11 @@ function layOut({ lead, leadStyle, text, style }: Line, { colour, width }: Termi
   });
 }
 
-/** Breaks at spaces only, so that an address or an id can be copied whole. */
+/** Never breaks an address, an id or a command, which get copied, nor between a number and its noun. */
 function wrap(text: string, columns: number): string[] {
   const lines: string[] = [];
   let line = "";
-  for (const word of text.split(" ")) {
+  for (const [word] of text.matchAll(/`[^`]{1,60}`\S*|\d+ [a-z]\S*|\S+/g)) {
     if (line && line.length + 1 + word.length > columns) {
       lines.push(line);
       line = word;

@@ -59,7 +59,6 @@ function testDetails(result: Result, open: boolean, conversation?: Conversation)
   const facts = definitions([
     ["Test", [result.severity, result.technique, result.language].filter(Boolean).join(" · ")],
     ["Rule", markup`<code>${result.rule}</code>`],
-    ["Review", result.review && words.clip(words.reviewText(result.review), 1000)],
     [
       "Proof",
       !conversation?.marked &&
@@ -71,7 +70,7 @@ function testDetails(result: Result, open: boolean, conversation?: Conversation)
     ["Request", conversation?.parameters && markup`<code>${conversation.parameters}</code>`],
   ]);
   const left = !conversation && result.trial !== undefined && allProofs.some(({ kind }) => kind !== "file");
-  return markup`<details class="test"${open && markup` open`}><summary>${tally !== "failed" && [badge(tally, words.TALLY_TERMS[tally].title), " "]}<code>${testName(result)}</code> <span dir="auto">${words.oneLine(result.reason)}</span></summary>
+  return markup`<details class="test"${open && markup` open`}><summary>${tally !== "failed" && [badge(tally, words.TALLY_TERMS[tally].title), " "]}<code>${testName(result)}</code> <span dir="auto">${words.oneLine(result.reason)}</span>${result.review && markup`<span class="review note">${words.oneLine(words.reviewText(result.review))}</span>`}</summary>
 ${conversation && markup`<ol class="conversation${result.byAbsence && " lacking"}">${conversation.passages.map(passage)}</ol>`}${left && note("This page has no room for the conversation. The JSON report has it.")}${facts}</details>\n`;
 }
 

@@ -3,13 +3,13 @@ export const STYLES = `
   color-scheme: light dark;
   --page: #f7f7f5; --card: #fff; --well: #f3f4f6; --line: #dfe1e5; --ink: #1b1f27; --soft: #565e6c;
   --red: #b3201c; --orange: #a84300; --yellow: #7d5c00; --green: #166b42; --blue: #1f56b3; --violet: #6b3fb0;
-  --rest: #b9c0cc; --mark: #ffe27a;
+  --rest: #a3acbb; --mark: #ffe27a;
 }
 @media screen and (prefers-color-scheme: dark) {
   :root {
     --page: #111318; --card: #191c23; --well: #22262f; --line: #333945; --ink: #e7e9ee; --soft: #a5adbb;
     --red: #ff8f87; --orange: #ffab66; --yellow: #e6c455; --green: #67d39b; --blue: #8fb8ff; --violet: #c3a6ff;
-    --rest: #566070; --mark: #f2cf55;
+    --rest: #6c7789; --mark: #f2cf55;
   }
 }
 .red, .critical, .failed { --tone: var(--red) }
@@ -49,7 +49,7 @@ dl { display: grid; grid-template-columns: 7.5rem minmax(0, 1fr); gap: 0.3rem 1r
   padding: 0.1rem 0.5rem; border-radius: 1rem; color: var(--tone); font-size: 0.75rem; font-weight: 600;
   background: color-mix(in srgb, var(--tone) 11%, var(--card)); white-space: nowrap;
 }
-.bar { display: block; width: 100%; height: 0.625rem; border-radius: 3px; background: var(--well) }
+.bar { display: block; width: 100%; height: 0.625rem; border-radius: 3px; background: var(--line) }
 .bar rect { fill: var(--tone) }
 
 .overview { display: grid; grid-template-columns: 13rem minmax(0, 1fr); gap: 1.25rem 1.75rem }
@@ -65,7 +65,9 @@ dl { display: grid; grid-template-columns: 7.5rem minmax(0, 1fr); gap: 0.3rem 1r
   content: ""; display: inline-block; width: 0.55rem; height: 0.55rem; margin-right: 0.35rem;
   border-radius: 2px; background: var(--tone);
 }
-.bar .skipped, .legend .skipped { --tone: var(--rest) }
+:is(.bar, .legend) .skipped { --tone: var(--rest) }
+:is(.bar, .legend) :is(.errored, .high, .orange) { --tone: #ea8636 }
+:is(.bar, .legend) :is(.inconclusive, .medium, .yellow) { --tone: #dfb92f }
 .labels { grid-column: 1 / -1; padding-top: 1rem; border-top: 1px solid var(--line); color: var(--soft); font-size: 0.875rem }
 .labels strong { color: var(--ink) }
 .alert { color: var(--orange); font-weight: 600 }
@@ -96,6 +98,7 @@ summary::marker { color: var(--soft) }
 .test { border-top: 1px solid var(--line) }
 .test:first-child { border: 0 }
 .test summary code { font-weight: 700 }
+.review { display: block; margin-left: 1.1rem }
 .test > dl { margin: 0.5rem 0 0.9rem; font-size: 0.875rem }
 .conversation li { display: grid; grid-template-columns: 7.5rem minmax(0, 1fr); gap: 0.15rem 1rem; margin-bottom: 0.5rem }
 .conversation p { padding-top: 0.45rem; color: var(--soft); font-size: 0.75rem; line-height: 1.35 }
@@ -113,6 +116,7 @@ mark { padding: 0.1em 0; border-radius: 2px; background: var(--mark); color: #1b
   .card { padding-inline: 0.9rem }
   .overview, dl, .conversation li { grid-template-columns: minmax(0, 1fr) }
   dl { gap: 0 }
+  .finding header .note { flex-basis: 100% }
   dt { margin-top: 0.5rem; font-size: 0.8125rem }
   .conversation b { display: inline }
   :is(.moves, .resistance) tr > :nth-child(2), .resistance tr > :nth-child(5) { display: none }
