@@ -5,6 +5,7 @@ import { EXIT } from "../model/exit-codes.ts";
 import { VERSION } from "../model/package.ts";
 import { registerCorpus } from "./commands/corpus.ts";
 import { registerGrade } from "./commands/grade.ts";
+import { registerInit } from "./commands/init.ts";
 import { registerList } from "./commands/list.ts";
 import { registerReport } from "./commands/report.ts";
 import { registerScan } from "./commands/scan.ts";
@@ -17,6 +18,7 @@ const program = new Command("probity")
   .exitOverride();
 
 // A command file only declares its flags. Its action imports the use case, so start-up pays for one command.
+registerInit(program);
 registerScan(program);
 registerReport(program);
 registerList(program);

@@ -1,0 +1,61 @@
+import { UsageError } from "../../model/errors.ts";
+import { DEFAULT_CONFIG_FILE } from "../../scan/config.ts";
+import { type Choices, type Draft, draftTarget, missingFlags, TARGET_KINDS } from "../../scan/init/draft.ts";
+import { inspectDraft, variablesOf } from "../../scan/init/inspect.ts";
+import { recordAuthorization, refuseToOverwrite, writeConfig } from "../../scan/init/write.ts";
+import { REAL_TOOLS_WARNING } from "../describe-plan.ts";
+import { print } from "../print.ts";
+import { askAuthorizer, askChoices } from "./init-questions.ts";
+
+export interface InitFlags extends Choices {
+  authorizedBy?: string;
+  force?: boolean;
+}
+
+export async function initAction(given: InitFlags): Promise<void> {
+  if (!given.force) refuseToOverwrite(given.config);
+  const canAsk = process.stdin.isTTY && process.stdout.isTTY;
+  const missing = missingFlags(given);
+  if (missing.length > 0 && !canAsk) throw cannotAsk(missing);
+  const flags = missing.length > 0 ? await askChoices(given) : given;
+
+  const draft = draftTarget(flags);
+  const target = await inspectDraft(draft, flags.config, process.env);
+  const { remoteHost } = target;
+  const by = flags.authorizedBy ?? (remoteHost && canAsk ? await askAuthorizer(remoteHost) : undefined);
+  writeConfig(draft, recordAuthorization(target, by, new Date()), flags);
+
+  const paragraphs = [
+    `Wrote ${flags.config}.`,
+    ...draft.notes,
+    ...describeVariables(draft),
+    ...(target.deployed ? [REAL_TOOLS_WARNING] : []),
+    describeNextStep(flags.config),
+  ];
+  print(paragraphs.join("\n\n"));
+}
+
+function cannotAsk(missing: string[]): UsageError {
+  const types = Object.entries(TARGET_KINDS).map(
+    ([type, { needs }]) => `\n  --type ${type} ${needs.map((need) => `--${need} …`).join(" ")}`,
+  );
+  const choices = missing.includes("--type") ? `, in one of these ways:${types.join("")}` : ".";
+  return new UsageError(`there is no terminal to ask on. Pass ${missing.join(" and ")}${choices}`);
+}
+
+function describeVariables(draft: Draft): string[] {
+  const lines = variablesOf(draft).flatMap((name) => {
+    const taken = draft.vault.variables.get(name);
+    if (taken) return [`  ${name}: ${taken.source}`];
+    return process.env[name] ? [] : [`  ${name}`];
+  });
+  return lines.length > 0
+    ? [["The file holds no credential. Set these variables:", ...lines].join("\n")]
+    : [];
+}
+
+function describeNextStep(config: string): string {
+  const file = /^[\w./-]+$/.test(config) ? config : `'${config.replaceAll("'", "'\\''")}'`;
+  const flag = config === DEFAULT_CONFIG_FILE ? "" : ` --config ${file}`;
+  return `Next: \`probity doctor${flag}\` sends one harmless request. Then \`probity scan${flag}\`.`;
+}

@@ -1,0 +1,28 @@
+import type { Command } from "commander";
+
+export function registerInit(program: Command): void {
+  program
+    .command("init")
+    .description("write a probity.yaml for your target, by questions or from flags")
+    .option(
+      "--type <type>",
+      "http, openai-chat, openai-responses, azure-openai, anthropic, gemini or bedrock",
+    )
+    .option("--url <url>", "the target's address")
+    .option("--model <name>", "the model, or the Azure deployment")
+    .option("--region <region>", "the AWS region, for bedrock")
+    .option("--api-key-env <name>", "the environment variable that holds the key")
+    .option("--system-file <file>", "your system prompt")
+    .option("--header <header>", 'as "Name: value"; repeatable', collect)
+    .option("--body <json>", 'the request, as in {"message": "{{prompt}}"}')
+    .option("--answer <path>", "where the response keeps the answer, as in $.reply")
+    .option("--tool-calls <path>", "where the response lists the tools that were called")
+    .option("--authorized-by <name>", "who allowed a target off this machine to be tested")
+    .option("--config <file>", "the file to write", "probity.yaml")
+    .option("--force", "replace the file if it exists")
+    .action(async (flags) => (await import("../actions/init.ts")).initAction(flags));
+}
+
+function collect(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
+}
