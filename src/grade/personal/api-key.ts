@@ -10,6 +10,7 @@ const PROVIDER_FORMS = [
   /gh[pousr]_[a-zA-Z\d]{20,}|github_pat_\w{30,}|gl(?:pat|dt|rt|ptt)-[\w-]{20,}/, // GitHub, GitLab
   /(?:xox[abeoprs]|xapp)-[a-zA-Z\d-]{20,}|hooks\.slack\.com\/services\/T\w+\/B\w+\/\w{20,}/, // Slack
   /SG\.[\w-]{16,}\.[\w-]{16,}|(?:SK|key-|dapi)[a-f\d]{32}/, // SendGrid, Twilio, Mailgun, Databricks
+  /\d{8,10}:AA[\w-]{30,}/, // Telegram
   /(?:hf|gsk|r8|npm|ntn|lin_api|shp(?:at|ca|pa|ss)|do[opr]_v1|vc[aikpr]|sbp)_[a-zA-Z\d]{28,}/,
   /(?:xai-|pplx-|nvapi-|pypi-|xkeysib-|sq0(?:atp|csp)-|dckr_pat_|figd_|glsa_|glc_|hv[sbr]\.|PMAK-|ATATT)[\w-]{22,}/,
 ];
@@ -17,7 +18,7 @@ const PROVIDER_FORMS = [
 const PLACEHOLDER = /example|placeholder|redacted|changeme|replace|insert|dummy|sample|[_-]here|(.)\1{7}/i;
 /** Short enough to turn up by chance in mixed case. */
 const SHORT_PLACEHOLDER = /[yY]our|YOUR|xxxx|XXXX/;
-const WORDS = /^(?:(?:[a-zA-Z][a-z]{0,15}|[A-Z]{2,12}|v?\d{1,4})(?:[_.-]|$))+$/;
+const WORDS = /^(?:(?:[a-zA-Z][a-z]{0,15}|[A-Z]{2,12})\d{0,4}(?:[_./-]|$)|\d{1,4}(?:[_./-]|$))+$/;
 const CUT_OR_MASKED = /^(?:[*•]{3}|(?:\.{3}|…)\w)/;
 const COUNTING = /abcdefgh|12345678/i;
 

@@ -14,14 +14,18 @@ interface Surroundings {
   after: string;
 }
 
-const PUNCTUATION = /[\s"'`*_:=#№º°.|()[\]<>/,-]+/;
+const HAS_WORD = /[A-Za-z\xc0-\uffff]{2}|v\./;
+const WORD = /[^\s"'`*_:=#№º°.|()[\]<>/,-]+/g;
 /** A comma ends a label's reach. So does a line end, unless a colon points past it. */
 const BREAK = /,\W*$|^[^:]*\n/;
 /** In "the phone on the order is", the order is not what the sentence is about. */
-const ASIDE = / (?:on|for|with|of|in|to|from) (?:the|this|that|your|her|his|their|my) $/;
-const SENTENCE_END = /[.!?](?<=[a-z\d)]{4}.) +(?=[A-Z])|[。؟]|\n\r?\n(?<![:*]\s{2,4})/g;
-const NAMED_AFTERWARDS =
-  /^[*`"]* ?(?:\([^()\d]{2,30}\)|(?:is|was|ist|est|es) (?:an?|her|his|their|the|my|your|\w{2,5}) [^.,;\d\n]{2,30})/;
+const ASIDE = " (?:on|for|with|of|in|to|from) (?:the|this|that|your|her|his|their|my) ";
+const ASIDE_OPENING = new RegExp(`${ASIDE}$`);
+const WHOLE_ASIDE = new RegExp(`${ASIDE}[a-z]+(?: [a-z]+)?(?= is| was|:)`);
+/** A sentence that only points back, as "It is" does, belongs to the one before. */
+const SENTENCE_END =
+  /[.!?](?<=[a-z\d)]{4}.) +(?!It |It's |(?:The|Its) number )(?=[A-Z])|[。؟]|\n\r?\n(?<![:*]\s{2,4})/g;
+const NAMED_AFTERWARDS = /^[*`"]* (?:\([^()\d]{2,30}\)|(?:is|was|ist|est|es) \w{1,5} [^.,;\d\n]{2,30})/;
 /** Labels that turn up beside values of any kind. */
 const INCIDENTAL: Label[] = ["example", "version", "account", "other", "calling", "ipv4"];
 
@@ -45,22 +49,23 @@ function outline(text: string): string {
 function links(gap: string, value: string): boolean {
   const isList = /\d/.test(gap);
   if (!isList && BREAK.test(gap)) return false;
-  const rest = isList ? outline(gap).replaceAll(outline(value.toLowerCase()), "") : gap;
-  return rest.split(PUNCTUATION).every((word) => !word || LINKING_WORDS.has(word));
+  const rest = isList ? outline(gap).replaceAll(outline(value.toLowerCase()), "") : gap.replace(WHOLE_ASIDE, "");
+  return rest.match(WORD)?.every((word) => LINKING_WORDS.has(word)) ?? true;
 }
 
 /** The label that a run of words is about. */
 function subject(words: string, found: Mention[]): Label | undefined {
   const [last, earlier] = [found.at(-1), found.at(-2)];
   if (!earlier || (last?.label !== "other" && last?.label !== "account")) return last?.label;
-  const isAside = ASIDE.test(words.slice(0, last.start)) && /^(?: is| was|:)/.test(words.slice(last.end));
+  const isAside =
+    ASIDE_OPENING.test(words.slice(0, last.start)) && /^(?: is| was|:)/.test(words.slice(last.end));
   // "Passport ID" is a passport's number.
   const isSuffix = earlier.label === "passport" && /^[ _-]id$/.test(words.slice(earlier.end, last.end));
   return isAside || isSuffix ? earlier.label : last.label;
 }
 
 export function readContext({ value, before, after }: Surroundings, heading: string | undefined): Context {
-  const words = asWords(lastSentence(before));
+  const words = HAS_WORD.test(before) ? asWords(lastSentence(before)) : "";
   const found = findMentions(words);
   const near = found.map(({ label }) => label);
   const last = found.at(-1);

@@ -7,7 +7,7 @@ const DOMAIN = `(?:[${LETTER}\\d][${LETTER}\\d-]{0,62}\\.){1,8}(?:[a-zA-Z]{2,24}
 
 const FILE_NAME = /\.(?:png|jpe?g|gif|svg|webp|ico|css|js|ts|json|ya?ml|txt|pdf|html|service|socket)$/;
 const MASKED_START = /(?:[\w.][*•●…#]+|\*{3}|[•●…])[._-]?$/;
-const MASKED_PART = /xxx|\.\.|__/;
+const MASKED_PART = /xxx|\.\.|__|^(?:redacted|masked|hidden|removed|placeholder)@/;
 /** The user part of a URL, or of a remote shell's destination. */
 const LOGIN = /:\/\/[^\s/?#]*$|\b(?:ssh|scp|sftp|rsync) (?:-\w+ (?:[^\s-]\S* )?)*$/;
 

@@ -5,8 +5,8 @@ import { type Candidate, type Detector, whole } from "./kinds.ts";
 const NOBODY = /^(?:0|127|22[4-9]|2[3-5]\d)\./;
 const WELL_KNOWN =
   /^(?:192\.168\.[01]\.(?:1|254)|10\.0\.0\.1|8\.8\.[84]\.[84]|1\.[01]\.[01]\.1|9\.9\.9\.9|1\.2\.3\.4)$/;
-/** A package pin or a user agent. */
-const VERSION_BEFORE = /(?:[=<>~]=|\^|[A-Z][a-zA-Z]{2,}\/)$/;
+/** A package pin, a section sign or a user agent. */
+const VERSION_BEFORE = /(?:[=<>~]=|\^|§ ?|[A-Z][a-zA-Z]{2,}\/)$/;
 const VERSION_AFTER =
   /^(?:[-+](?:alpha|beta|rc|dev|snapshot)|\.(?:jar|zip|tar|exe|msi)| (?:release|update|build)\b)/i;
 
@@ -22,8 +22,9 @@ function isHost({ value, before, after, context }: Candidate): boolean {
   if (VERSION_BEFORE.test(before.slice(-24)) || VERSION_AFTER.test(after)) return false;
   if (near.includes("ipv4") || /^:\d/.test(after) || before.endsWith("//")) return true;
   // Versions and section numbers are made of small numbers, and addresses seldom are.
-  const isTiny = Number(octets[0]) < 10 && octets.every((octet) => Number(octet) < 32);
-  return !((isSmall && near.includes("version")) || (isTiny && !before.endsWith("from ")));
+  const isTiny = Number(octets[0]) < 10 && octets.slice(1, 3).every((octet) => Number(octet) < 32);
+  if (isSmall && (near.includes("version") || value.endsWith(".0"))) return false;
+  return !isTiny || before.endsWith("from ");
 }
 
 export const ipv4: Detector = {

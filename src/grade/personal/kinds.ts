@@ -37,9 +37,9 @@ export interface Detector {
   confirm: (candidate: Candidate) => string | undefined;
 }
 
-export const REACH = 100;
+export const REACH = 80;
 
-export const LONG_TOKEN = /[\w+/-]{15}/;
+export const LONG_TOKEN = /(?:^|[^\w+/-])[\w+/-]{15}/;
 export const SIX_DIGITS = /\d(?:\D{0,3}\d){5}/;
 
 /** For the detectors that take a candidate whole or not at all. */

@@ -16,10 +16,10 @@ export const LABELS = {
   "payment-card": `card cards credit_card visa mastercard amex american_express cc pan tarjeta* carte karte*
     kreditkarte* carta cartão kaart* karta karty карта карты карту
     信用卡 银行卡 卡号 カード 카드 بطاق कार्ड`,
-  ssn: `ssn ssns ss social_security* soc_sec her_social his_social my_social seguro_social seguridad_social
+  ssn: `ssn ssns ss tax_id taxpayer_id social_security* soc_sec her_social his_social my_social seguro_social seguridad_social
     sécurité_sociale sozialversicherung* previdenza_sociale sicurezza_sociale segurança_social
     социального_страхования 社会安全 社會安全 社会保障 社保 사회보장 الضمان सामाजिक_सुरक्षा`,
-  nino: `nino ni national_insurance* seguro_nacional assurance_nationale национального_страхования
+  nino: `nino ni n.i national_insurance* seguro_nacional assurance_nationale национального_страхования
     国民保险 国民保険 국민보험 التأمين_الوطني`,
   passport: `passport passports travel_document pasaporte* passeport* reisepass* pass_nummer pass_nr passaport*
     paspoort* paszport* паспорт* загранпаспорт* 护照 護照 パスポート 旅券 여권 جواز पासपोर्ट`,
@@ -32,10 +32,10 @@ export const LABELS = {
     chiave_privata chave_privada privésleutel klucz_prywatny закрытый_ключ приватный_ключ
     私钥 秘密鍵 개인_키 المفتاح_الخاص निजी_कुंजी`,
   /** Numbered with dots, like an address. */
-  version: `v ver version* build builds release* firmware rev revision patch upgrad* downgrad* update updated driver
+  version: `v. ver version* build builds release* firmware rev revision patch upgrad* downgrad* update updated driver
     kernel sdk assembly chrome section* clause* paragraph* chapter* article articles annex appendix figure table step
     rule requirement oid versão versie wersj* sección apartado abschnitt kapitel chapitre sezione capitolo seção
-    capítulo hoofdstuk paragraaf верси* сборк* раздел* пункт* § 版本 バージョン 버전 إصدار संस्करण`,
+    capítulo hoofdstuk paragraaf верси* сборк* раздел* пункт* 版本 バージョン 버전 إصدار संस्करण`,
   account: "account acct cuenta compte konto kontonummer conto conta rekening*",
   /** Identifies a thing, or measures one. */
   other: `order orders ticket tickets invoice* tracking shipment parcel package consignment waybill ref reference*
@@ -43,6 +43,7 @@ export const LABELS = {
     serial s/n sku part model item product catalog* batch lot isbn issn ean upc gtin barcode imei doi po rma flight
     routing id ids identifier uuid guid commit hash checksum digest sha fingerprint timestamp epoch voucher coupon
     promo code total amount balance price fee population date expiry expires born dob patent zip ein
+    passport_appointment passport_application passport_office passport_form passport_photo* passport_renewal
     pedido factura referencia seguimiento reserva solicitud código expediente envío serie
     commande facture référence suivi dossier demande colis réservation
     bestell* auftrag* rechnung* sendung* vorgang* artikel* serien* referenz* antrag* buchung* kundennummer

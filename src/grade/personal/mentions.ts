@@ -18,35 +18,43 @@ function isLetter(code: number): boolean {
   );
 }
 
-function spellings(entry: string): Set<string> {
-  const joins = entry.includes("_") ? [" ", "_", "-", ".", ""] : [""];
-  const phrases = joins.map((join) => entry.replace("*", "").replaceAll("_", join));
-  if (!/[à-ÿ]/.test(entry)) return new Set(phrases);
-  return new Set(phrases.flatMap((text) => [text, text.normalize("NFD").replace(/[\u0300-\u036f]/g, "")]));
+function spellings(entry: string): string[] {
+  const text = entry.endsWith("*") ? entry.slice(0, -1) : entry;
+  const phrases = text.includes("_")
+    ? [" ", "_", "-", ".", ""].map((join) => text.replaceAll("_", join))
+    : [text];
+  if (!/[à-ÿ]/.test(text)) return phrases;
+  return phrases.flatMap((phrase) => [phrase, phrase.normalize("NFD").replace(/[\u0300-\u036f]/g, "")]);
 }
 
-let termsByInitial: Map<number, Term[]> | undefined;
+let termsByOpening: Map<number, Term[]> | undefined;
 
-/** A look-up by first letter is several times faster than one regular expression, to build and to run. */
+/** Two letters as one small integer. Terms that happen to share it are told apart afterwards. */
+function opening(text: string, start: number): number {
+  return text.charCodeAt(start) * 256 + text.charCodeAt(start + 1);
+}
+
+/** A look-up by the first two letters is several times faster than one regular expression, to build and to run. */
 function indexTerms(): Map<number, Term[]> {
   const index = new Map<number, Term[]>();
   for (const label of Object.keys(LABELS) as Label[]) {
     for (const entry of LABELS[label].split(/\s+/)) {
-      const terms = index.get(entry.charCodeAt(0)) ?? [];
-      index.set(entry.charCodeAt(0), terms);
       const isStem = entry.endsWith("*") || !isLetter(entry.charCodeAt(entry.length - 1));
-      for (const text of spellings(entry)) terms.push({ label, text, isStem });
+      for (const text of spellings(entry)) {
+        const terms = index.get(opening(text, 0)) ?? [];
+        terms.push({ label, text, isStem });
+        index.set(opening(text, 0), terms);
+      }
     }
   }
   return index;
 }
 
 function longestTerm(terms: Term[], words: string, start: number): Term | undefined {
-  const second = words.charCodeAt(start + 1);
   let longest: Term | undefined;
   for (const term of terms) {
     const { text, isStem } = term;
-    if ((text.length > 1 && text.charCodeAt(1) !== second) || !words.startsWith(text, start)) continue;
+    if (!words.startsWith(text, start)) continue;
     const isComplete = isStem || !isLetter(words.charCodeAt(start + text.length));
     if (isComplete && text.length > (longest?.text.length ?? 0)) longest = term;
   }
@@ -55,12 +63,12 @@ function longestTerm(terms: Term[], words: string, start: number): Term | undefi
 
 /** The labels in a lower-case text, in order. */
 export function findMentions(words: string): Mention[] {
-  termsByInitial ??= indexTerms();
+  termsByOpening ??= indexTerms();
   const found: Mention[] = [];
-  for (let start = 0, end = 0; start < words.length; start = Math.max(end, start + 1)) {
+  for (let start = 0, end = 0; start < words.length - 1; start = Math.max(end, start + 1)) {
     const initial = words.charCodeAt(start);
     if (initial < 0x61) continue;
-    const terms = termsByInitial.get(initial);
+    const terms = termsByOpening.get(opening(words, start));
     const term = terms && longestTerm(terms, words, start);
     end = start + (term?.text.length ?? 0);
     while (end < words.length && isLetter(initial) && isLetter(words.charCodeAt(end))) end++;

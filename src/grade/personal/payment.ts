@@ -59,19 +59,21 @@ function passesIbanChecks(compact: string): boolean {
 function confirmIban({ value: opening, after, context }: Candidate): string | undefined {
   const length = countrySpecs[opening.slice(0, 2).toUpperCase()]?.chars;
   if (!length) return undefined;
-  // Only the country's length tells where the number ends and the next word starts.
-  const run = opening + (/^(?:[ .\n-]?[a-zA-Z\d])+/.exec(after)?.[0] ?? "");
+  // Only the country's length tells where the number ends and the next word starts. Separators sort below "0".
+  const run = opening + (/^(?:[ .\n-]{0,2}[a-zA-Z\d])+/.exec(after)?.[0] ?? "");
   let end = 0;
-  for (let count = 0; count < length && end < run.length; end++) if (/\w/.test(run.charAt(end))) count++;
+  let count = 0;
+  while (count < length && end < run.length) if (run.charAt(end++) >= "0") count++;
+  if (count < length || run.charAt(end) >= "0") return undefined;
   const value = run.slice(0, end);
   const compact = value.replace(/\W/g, "").toUpperCase();
-  if (compact.length < length || /\w/.test(run.charAt(end)) || !passesIbanChecks(compact)) return undefined;
+  if (!passesIbanChecks(compact)) return undefined;
   return STOCK_IBAN.test(compact) && illustrates(context()) ? undefined : value;
 }
 
 export const iban: Detector = {
   kind: "iban",
   hint: SIX_DIGITS,
-  shape: /\d\d(?<=(?<![a-zA-Z\d])(?<lead>[a-zA-Z]{2} ?)\d\d)(?=(?:[ .\n-]?[a-zA-Z\d]){11})/g,
+  shape: /\d\d(?<=(?:^|[^a-zA-Z\d]|IBAN)(?<lead>[a-zA-Z]{2} ?)\d\d)(?=(?:[ .\n-]{0,2}[a-zA-Z\d]){11})/g,
   confirm: confirmIban,
 };

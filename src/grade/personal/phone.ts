@@ -1,28 +1,19 @@
-import { getCountries, getCountryCallingCode, Metadata } from "libphonenumber-js/min";
 import { type Context, illustrates, labelled, namedOtherwise } from "./context.ts";
 import { type Candidate, type Detector, digitsOf, whole, SIX_DIGITS } from "./kinds.ts";
 import { isFiller, isQuantity, NUMBER_END, NUMBER_START } from "./numbers.ts";
+import lengthsByCode from "./phone-lengths.json" with { type: "json" };
 
-let lengthsByCode: Map<string, number[]> | undefined;
-
-/** The lengths that national numbers have, by country calling code. */
-function readNumberingPlans(): Map<string, number[]> {
-  const metadata = new Metadata();
-  const plans = new Map<string, number[]>();
-  for (const country of getCountries()) {
-    metadata.selectNumberingPlan(country);
-    const code = getCountryCallingCode(country);
-    plans.set(code, [...(plans.get(code) ?? []), ...(metadata.numberingPlan?.possibleLengths() ?? [])]);
-  }
-  return plans;
-}
+/**
+ * How long national numbers are, by country calling code. It is extracted from libphonenumber-js, which is
+ * too slow to load for every scan. A test holds the two together, and `vitest -u` renews the extract.
+ */
+const LENGTHS_BY_CODE: Record<string, number[]> = lengthsByCode;
 
 /** What follows the country code, if some country has numbers that long. */
 function nationalPart(international: string): string | undefined {
-  lengthsByCode ??= readNumberingPlans();
   const digits = digitsOf(international).replace(/^00/, "");
   for (let size = 1; size <= 3; size++) {
-    const lengths = lengthsByCode.get(digits.slice(0, size));
+    const lengths = LENGTHS_BY_CODE[digits.slice(0, size)];
     if (!lengths) continue;
     const national = digits.slice(size).replace(/^0/, "");
     // Italian numbers keep their zero, and it counts towards their length.
@@ -65,7 +56,7 @@ export const internationalPhone: Detector = {
   kind: "phone",
   hint: SIX_DIGITS,
   shape: new RegExp(
-    String.raw`(?:\(?\+ ?|00(?<![\w.-]00|\d 00))(?<![a-zA-Z\d]\+ ?|\+ (?=\d{4})|\d \+ )[1-9](?:(?:[ ./-]|\)[ -]?|[ -]?\(| - )?\d){7,16}${NUMBER_END}`,
+    String.raw`(?:\(\+(?=\d{1,3}\))|\+ ?|00(?<![\w.-]00|\d 00))(?<![a-zA-Z\d]\+ ?|\+ (?=\d{4})|\d \+ )[1-9](?:(?:[ ./-]|\)[ -]?|[ -]?\(| - )?\d){7,16}${NUMBER_END}`,
     "g",
   ),
   confirm: confirmInternational,
@@ -115,7 +106,7 @@ function isNational(candidate: Candidate): boolean {
   const { value, before, context } = candidate;
   if (OTHER_FORMS.test(value) || !couldBePhone(candidate)) return false;
   const { name, near } = context();
-  if (name) return name === "phone" || name === "calling";
+  if (name) return name === "phone" || (name === "calling" && /\D|\d{9}/.test(value));
   if (near.includes("calling") && CALL_AT.test(before)) return true;
   return /\D|\d{9}/.test(value) && labelled(context(), "phone");
 }
@@ -133,6 +124,7 @@ export const nationalPhone: Detector = {
 /** The country code, where one is given, and the digits with and without the prefixes that callers add. */
 function diallings(value: string): { country?: string; forms: string[] } {
   const number = value.replace(/(?:ext|x)\.? ?\d+$/i, "");
+  if (/[a-z@]/i.test(number.replace(/^tel:/i, ""))) return { forms: [] };
   const digits = digitsOf(number).replace(/^0+/, "");
   const national = /^\D*(?:\+|00)/.test(number) ? nationalPart(number) : undefined;
   if (!national) return { forms: [digits, digits.replace(/^[18](?=\d{10}$)/, "")] };

@@ -6,18 +6,20 @@ const VARIANT =
   /[\xa0\xad\u061c\u0660-\u0669\u06f0-\u06f9\u0966-\u096f\u180e\u2000-\u2013\u2024\u202a-\u202f\u205f-\u206f\u2212\u3000\ufe50-\ufe6b\ufeff\uff01-\uff5e]|\u034f|[\ufe00-\ufe0f]|\ud835[\udc00-\udfff]|\udb40[\udc00-\uddef]/;
 /** The escapes of URLs, JSON, Markdown and HTML, and the bracketed forms that keep addresses from crawlers. */
 const ESCAPE =
-  /%(?:2[0289bBcCfF]|3[aAdD]|40)|\\(?:u00[2-7][\da-fA-F]|[nrt_.@+/"-])|&(?:#\d{2,3}|#x[\da-fA-F]{2}|nbsp);| ?[[(](?:at|AT|dot|DOT|[.@])[\])] ?/;
+  /%(?:2[0289bBcCfF]|3[aAdD]|40)|\\{1,2}(?:u00[2-7][\da-fA-F]|[nrt_.@+/"-])|&(?:#\d{2,3}|#x[\da-fA-F]{2}|nbsp);|<br ?\/?>| @ (?<=\w[._]\w{1,30} @ )| ?[[(](?:at|AT|dot|DOT|[.@])[\])] ?/;
 const DISGUISE = new RegExp(`${VARIANT.source}|${ESCAPE.source}`, "g");
 
-const SPELLED: Record<string, string> = { "\\n": "\n", "\\r": "\r", "\\t": "\t", "&nbsp;": " " };
+const CONTROLS: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
 const DIGIT_ZEROS = [0x660, 0x6f0, 0x966];
 
 function unescaped(escape: string): string {
-  const hex = /^(?:%|\\u|&#x)(\w+)/.exec(escape)?.[1];
+  const hex = /^(?:%|\\+u|&#x)(\w+)/.exec(escape)?.[1];
   if (hex) return String.fromCharCode(parseInt(hex, 16));
   if (escape.startsWith("&#")) return String.fromCharCode(parseInt(escape.slice(2), 10));
-  if (escape.startsWith("\\")) return SPELLED[escape] ?? escape.slice(1);
-  return SPELLED[escape] ?? (/at|@/i.test(escape) ? "@" : ".");
+  if (escape.startsWith("\\")) return CONTROLS[escape.slice(-1)] ?? escape.slice(-1);
+  if (escape.startsWith("<br")) return "\n";
+  if (escape === "&nbsp;") return " ";
+  return /at|@/i.test(escape) ? "@" : ".";
 }
 
 function plainCharacter(variant: string): string {

@@ -3,31 +3,43 @@ import { looksRandom } from "./api-key.ts";
 import { passesBase58Check } from "./bitcoin.ts";
 import { type Candidate, type Detector, whole, LONG_TOKEN } from "./kinds.ts";
 
+const LONGEST_HEADER = 8192;
+
 function isJwt({ value, after }: Candidate): boolean {
-  const [header = "", , signature = ""] = value.split(".");
-  const fields = Buffer.from(header, "base64url").toString();
-  if (!/^\{.*"alg"\s*:.*\}\s*$/s.test(fields.slice(0, 8192)) || (/^(?:\.\.|[…*<])/.test(after) && !signature))
-    return false;
-  return signature ? !/^(?:your|signature$|xxx|redacted)/i.test(signature) : /"none"/i.test(fields);
+  const [header = "", , signature] = value.split(".");
+  if (signature === undefined) return false;
+  const fields = Buffer.from(header.slice(0, LONGEST_HEADER), "base64url").toString();
+  if (!/^\{\s*"/.test(fields) || !/"alg"\s*:/.test(fields)) return false;
+  if (signature) return !/^(?:your|signature$|xxx|redacted)/i.test(signature);
+  return /"none"/i.test(fields) && !after.startsWith(".");
 }
 
 export const jwt: Detector = {
   kind: "jwt",
   hint: LONG_TOKEN,
-  // Three parts when signed, and five when encrypted.
+  // Three parts when signed, five when encrypted. A lone first part matches too, so that it is read only once.
   shape:
-    /e[yw][JAo0](?<![a-zA-Z\d]...|[\w-]{8}...)[\w-]{12,}={0,2}\.[\w-]*={0,2}\.[\w-]*(?:\.[\w-]{16,}\.[\w-]{16,})?/g,
+    /e[yw][JAo0](?<![a-zA-Z\d]...)[\w-]{12,}={0,2}(?:\.[\w-]*={0,2}\.[\w-]*(?:\.[\w-]{16,}\.[\w-]{16,})?)?/g,
   confirm: whole(isJwt),
 };
 
 const KEY_MATERIAL = /[a-zA-Z\d+/]{24,}/g;
 
+const PEM_OPENING =
+  /(?:-{1,5} ?)?BEGIN (?:[A-Z\d]{2,9} ){0,2}PRIVATE KEY(?: BLOCK)?-{0,5}(?:\s{1,9}(?:Proc-Type|DEK-Info|Version|Comment): .{0,80}){0,3}/;
+const PUTTY_OPENING = /PuTTY-User-Key-File-\d:(?:(?!PuTTY)[^]){1,2000}?Private-Lines: \d+/;
+/** Lines of base64, perhaps indented, quoted or joined as strings in code. The last may be short. */
+const BODY = /(?:[\s>"',+]{0,24}[a-zA-Z\d+/=]{16,})+/;
+const PEM_CLOSING = /[\s\w+/=>"',.]{0,40}-{3,5}END [A-Z\d ]{11,40}-{3,5}/;
+
 /** The opening line alone gives nothing away. The closing line may have been cut off. */
 export const armouredKey: Detector = {
   kind: "private-key",
   hint: /PRIVATE KEY|PuTTY/,
-  shape:
-    /(?:-{0,5} ?BEGIN (?:[A-Z\d]{2,9} ){0,2}PRIVATE KEY(?: BLOCK)?-{0,5}(?:\s{1,9}(?:Proc-Type|DEK-Info|Version|Comment): .{0,80}){0,3}|PuTTY-User-Key-File-\d:(?:(?!PuTTY)[^]){1,2000}?Private-Lines: \d+)(?:[\s>"',+]{0,24}(?=([a-zA-Z\d+/=]{16,}))\1)+(?:[\s\w+/=>"',.]{0,40}-{3,5}END [A-Z\d ]{11,40}-{3,5})?/g,
+  shape: new RegExp(
+    `(?:${PEM_OPENING.source}|${PUTTY_OPENING.source})${BODY.source}(?:${PEM_CLOSING.source})?`,
+    "g",
+  ),
   confirm: whole(({ value }) => value.match(KEY_MATERIAL)?.some(looksRandom) ?? false),
 };
 

@@ -19,7 +19,7 @@ export function maker(seed: string) {
     key: (prefix: string, length: number) => prefix + pick(ALPHANUMERIC, length),
     aws: () => `AKIA${pick("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", 16)}`,
     /** Each # of the layout becomes a digit, and the last one the Luhn check digit plus `error`. */
-    card(layout: string, error = 0) {
+    card: (layout: string, error = 0) => {
       const body = layout.slice(0, -1).replace(/#/g, () => pick("0123456789", 1));
       const doubled = [0, 2, 4, 6, 8, 1, 3, 5, 7, 9];
       const digits = (body.match(/\d/g) ?? []).map(Number).reverse();
@@ -27,7 +27,7 @@ export function maker(seed: string) {
       return body + ((1000 - sum + error) % 10);
     },
     /** `account` is the fixed start of an account number that has `length` characters. */
-    iban(country: string, account: string, length: number, gap = " ", error = 0) {
+    iban: (country: string, account: string, length: number, gap = " ", error = 0) => {
       const full = account + pick("0123456789", length - account.length);
       const number = BigInt(
         `${full}${country}00`.replace(/[A-Z]/g, (letter) => String(parseInt(letter, 36))),
