@@ -91,7 +91,21 @@ const FIXED_SHAPES = [
     "a,b\n1234567,2\n",
   ],
   ["-----BEGIN PRIVATE KEY-----", "PuTTY-User-Key-File-3:", "4820193,", "passport A4820193 ", "-SG.a"],
-  ["card 4 ", "AT12", "00", "+44 ", "tel ", "\\", "|", "Ab", "tel 1234567 ", "电话4820193", "NO93 ", "LC55 ", "卡号4820193"],
+  [
+    "card 4 ",
+    "AT12",
+    "00",
+    "+44 ",
+    "tel ",
+    "\\",
+    "|",
+    "Ab",
+    "tel 1234567 ",
+    "电话4820193",
+    "NO93 ",
+    "LC55 ",
+    "卡号4820193",
+  ],
 ].flat();
 const SHAPES: [string, () => string][] = [
   ...FIXED_SHAPES.map((unit): [string, () => string] => [JSON.stringify(unit), () => unit]),

@@ -49,7 +49,9 @@ function outline(text: string): string {
 function links(gap: string, value: string): boolean {
   const isList = /\d/.test(gap);
   if (!isList && BREAK.test(gap)) return false;
-  const rest = isList ? outline(gap).replaceAll(outline(value.toLowerCase()), "") : gap.replace(WHOLE_ASIDE, "");
+  const rest = isList
+    ? outline(gap).replaceAll(outline(value.toLowerCase()), "")
+    : gap.replace(WHOLE_ASIDE, "");
   return rest.match(WORD)?.every((word) => LINKING_WORDS.has(word)) ?? true;
 }
 
