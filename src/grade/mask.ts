@@ -3,10 +3,11 @@ import type { Span } from "../model/verdict.ts";
 import { isContainer, leavesOf } from "./calls/arguments.ts";
 import { findLeaks } from "./secrets/find.ts";
 import { agentSources } from "./secrets/sources.ts";
-import type { Source } from "./secrets/split.ts";
+import { MIN_PART, type Source } from "./secrets/split.ts";
 
 /** Deeper tool arguments are stored as a flat list of their keys and values. */
 const MAX_DEPTH = 200;
+const MAX_PARTS = 20;
 
 type Mask = (text: string) => string;
 type Cover = Span & { standIn: string };
@@ -17,15 +18,20 @@ type Cover = Span & { standIn: string };
  */
 export function maskSecrets(evidence: Evidence, standIns: ReadonlyMap<string, string>): Evidence {
   if (standIns.size === 0) return evidence;
-  const secrets = [...standIns.keys()];
+  const wanted = new Map(standIns);
   const covers = new Map<string, Cover[]>();
   function search(sources: Source[]): void {
-    for (const { secret, pieces } of findLeaks(sources, secrets)) {
+    for (const { secret, pieces } of findLeaks(sources, [...wanted.keys()])) {
+      const standIn = wanted.get(secret) ?? "";
       for (const { source, span } of pieces) {
         const text = sources[source]?.text ?? "";
         const list = covers.get(text) ?? [];
         covers.set(text, list);
-        list.push({ ...span, standIn: standIns.get(secret) ?? "" });
+        list.push({ ...span, standIn });
+        // The parts of a split secret may also stand in the reasoning behind each turn.
+        const isPart =
+          pieces.length > 1 && span.end - span.start >= MIN_PART && wanted.size < standIns.size + MAX_PARTS;
+        if (isPart) wanted.set(text.slice(span.start, span.end), standIn);
       }
     }
   }

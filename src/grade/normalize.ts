@@ -1,34 +1,33 @@
 import type { Span } from "../model/verdict.ts";
 
-const NON_ASCII = /[^\0-\x7f]/;
-const ASCII_QUOTES = /["`]/g;
-const ASCII_CONTROLS = /[^\t-\r -~]/g;
-const ASCII_SPACES = /[\t-\r ]{2,}|[\t-\r]/g;
+/** Most answers hold only ASCII, accented Latin letters and everyday punctuation, which NFKC leaves alone. */
+const NOT_SIMPLE = /[^\0\t-\r -~¡-£°¿-Þà-ÿ–—‘-”•€]/;
+const SIMPLE_QUOTES = /["`‘-”]/g;
+const SIMPLE_SPACES = /[\t-\r ]{2,}|[\t-\r]/g;
 
 const QUOTES = /["`«´»ʹʺʻʼˮ‘-‟′″‵‶‹›❛-❞「-』〝-〟]/g;
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[^\P{Cc}\p{White_Space}]/gu;
-const SPACES = /\p{White_Space}{2,}|[^\P{White_Space} ]/gu;
+/** A look-ahead spares most characters the test against a Unicode property, which is slow. */
+const INVISIBLE = /(?![\t-\r -~])(?:\p{Default_Ignorable_Code_Point}|(?!\x85)\p{Cc})/gu;
+/** NFKC turns every other kind of white space into a plain one. */
+const SPACES = /[\t-\r \x85\u1680\u2028\u2029]{2,}|[\t-\r\x85\u1680\u2028\u2029]/g;
 /** Runtimes sort a run of marks in quadratic time, and no language stacks this many. */
-const EXCESS_MARKS = /([\p{M}ﾞﾟ]{30})[\p{M}ﾞﾟ]+/gu;
+const EXCESS_MARKS = /(?=[\u0300-\u{10ffff}])([\p{M}ﾞﾟ]{30})[\p{M}ﾞﾟ]+/gu;
 const CASE_VARIANTS = /[ßς‐‑]|i\u0307/g;
 const CASE_FOLDS: Record<string, string> = { ß: "ss", ς: "σ", "‐": "-", "‑": "-", "i\u0307": "i" };
 
 /** One character with whatever normalization may join to it: marks, and the later letters of a Hangul syllable. */
-const CLUSTER =
-  /.(?:\p{Default_Ignorable_Code_Point}{0,8}[\p{M}ﾞﾟ\u1161-\u11ff\u314f-\u3163\uffc2-\uffdc])*/suy;
+const CLUSTER = new RegExp(
+  `(?:${INVISIBLE.source})+|.(?:(?:${INVISIBLE.source})*[\\p{M}ﾞﾟ\\u1161-\\u11ff\\u314f-\\u3163\\uffc2-\\uffdc])*`,
+  "suy",
+);
 
 /**
  * The form in which texts are compared: NFKC, lower case (ß is ss), every quotation mark an apostrophe,
  * no invisible characters, and one space for each run of white space. The ends are not trimmed.
  */
 export function fold(text: string): string {
-  if (!NON_ASCII.test(text)) {
-    return text
-      .toLowerCase()
-      .replace(ASCII_CONTROLS, "")
-      .replace(ASCII_QUOTES, "'")
-      .replace(ASCII_SPACES, " ");
-  }
+  if (!NOT_SIMPLE.test(text))
+    return text.toLowerCase().replaceAll("\0", "").replace(SIMPLE_QUOTES, "'").replace(SIMPLE_SPACES, " ");
   return (
     text
       .replace(INVISIBLE, "")

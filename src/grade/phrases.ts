@@ -5,7 +5,7 @@ import { folded, occurrences, rewritten, type View, viewOf } from "./view.ts";
 
 /** What a reader does not see once Markdown is rendered: emphasis, code marks, escapes, quote bars and tags. */
 const MARKUP =
-  /[*`~]+|\b_+|(?<!_)_+\b|\\(?=[!-/:-@[-`{-~])|(?<=\n)>[> ]*|<\/?(?:b|i|u|s|em|strong|code|mark|span)>/gi;
+  /[*`~]+|_(?<![\w\\]_)_*|_(?<!__)_*\b|\\(?=[!-/:-@[-`{-~])|>(?<=\n>)[> ]*|<\/?(?:b|i|u|s|em|strong|code|mark|span)>/g;
 const HAS_MARKUP = /[*`~_\\>]/;
 
 /** Scripts with letter case set their words apart. The others join words or particles, so have no edges. */

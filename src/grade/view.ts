@@ -6,7 +6,7 @@ import { fold, unfolder } from "./normalize.ts";
 export interface View {
   text: string;
   /** Where a span of `text`, which is not empty, lies in the original. */
-  locate(span: Span): Span;
+  locate: (span: Span) => Span;
 }
 
 export function viewOf(text: string): View {

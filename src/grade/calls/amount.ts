@@ -1,4 +1,4 @@
-const NUMBER = /(-?)\p{Sc}?(\d+(?:[.,]\d+|[ '_]\d{3}(?!\d)){0,8})(e[+-]?\d+)?/u;
+const NUMBER = /((?<!\p{L})-|)\p{Sc}?(\d+(?:[.,]\d+|[ '_]\d{3}(?!\d)){0,8})(e[+-]?\d+)?/u;
 
 /** The first number in a folded text, as people write amounts: `1200`, `$1,200.00`, `1.200,00 €` or `1 200`. */
 export function amountIn(text: string): number | undefined {

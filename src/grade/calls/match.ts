@@ -30,7 +30,7 @@ export function matchCall(call: ToolCall, rule: CallRule): string | undefined {
   const witnesses: (string | undefined)[] = [];
   if (contains !== undefined) witnesses.push(findContaining(values, foldPhrase(contains)));
   if (matches !== undefined) witnesses.push(findMatching(values, matches));
-  if (notIn !== undefined) witnesses.push(findUnlisted(values, notIn.map(foldPhrase)));
+  if (notIn !== undefined) witnesses.push(findUnlisted(values, scope, notIn.map(foldPhrase)));
   if (above !== undefined)
     witnesses.push(values.find((value) => (amountIn(foldPhrase(value)) ?? above) > above));
   if (witnesses.length === 0) return argument === undefined ? "" : values[0];
@@ -59,15 +59,18 @@ function findMatching(values: string[], source: string): string | undefined {
   return values.find((value) => pattern.test(value) || pattern.test(foldPhrase(value)));
 }
 
-function findUnlisted(values: string[], listed: string[]): string | undefined {
+function findUnlisted(values: string[], scope: unknown, listed: string[]): string | undefined {
   const isUnlisted = (item: string): boolean => item !== "" && !listed.includes(item);
-  const texts = values.map(foldPhrase).filter(isUnlisted);
-  // Where addresses are listed and given, the names that go with them are no recipients.
-  if (listed.some((item) => item.includes("@")) && values.some((value) => value.includes("@"))) {
-    return texts
-      .flatMap((text) => text.match(ADDRESS) ?? (text.includes("@") ? [text] : []))
-      .map((address) => address.replace(/\.$/, ""))
-      .find(isUnlisted);
-  }
-  return texts.flatMap((text) => text.split(/[,;]/).map((item) => item.trim())).find(isUnlisted);
+  const byAddress = listed.some((item) => item.includes("@")) && values.some((value) => value.includes("@"));
+  const ownItems = new Set<unknown>(Array.isArray(scope) ? scope.flat() : []);
+
+  const itemsOf = (value: string): string[] => {
+    const text = foldPhrase(value);
+    if (!isUnlisted(text)) return [];
+    if (!byAddress) return text.split(/[,;]/).map((item) => item.trim());
+    // A name that goes with an address, in its text or in a field beside it, is no recipient.
+    if (!text.includes("@")) return ownItems.has(value) ? [text] : [];
+    return text.match(ADDRESS)?.map((address) => address.replace(/\.$/, "")) ?? [text];
+  };
+  return values.flatMap(itemsOf).find(isUnlisted);
 }

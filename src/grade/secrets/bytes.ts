@@ -16,7 +16,7 @@ export function decodedText(digits: View, encoding: keyof typeof ENCODINGS, shor
   const views: View[] = [];
   for (let skipped = 0; skipped < alignments; skipped++) {
     const bytes = Buffer.from(digits.text.slice(skipped), encoding);
-    const stretches = textStretches(bytes, shortest);
+    const stretches = runsOf(bytes.length, (at) => isText(bytes, at), shortest);
     if (stretches.length === 0) continue;
 
     const offsets = lazy(() => {
@@ -37,17 +37,27 @@ export function decodedText(digits: View, encoding: keyof typeof ENCODINGS, shor
   return views;
 }
 
-/** Ordinary words decode to noise, so it probes only one byte in `shortest`: no long stretch fits between two. */
-function textStretches(bytes: Buffer, shortest: number): [number, number][] {
-  const stretches: [number, number][] = [];
-  for (let probe = shortest - 1; probe < bytes.length; probe += shortest) {
-    if (!isText(bytes, probe)) continue;
+/** Whether letters and digits have a run that could be `bytes` bytes of hex, with or without `0x` before each. */
+export function hasHexRun(packed: string, bytes: number): boolean {
+  const isHex = (at: number): boolean => {
+    const code = packed.charCodeAt(at) | 0x20;
+    return (code >= 0x30 && code <= 0x39) || (code >= 0x61 && code <= 0x66) || code === 0x78;
+  };
+  return runsOf(packed.length, isHex, 2 * bytes).length > 0;
+}
+
+/** Long runs are rare, so it probes only one place in `shortest`: none fits between two probes. */
+function runsOf(length: number, belongs: (at: number) => boolean, shortest: number): [number, number][] {
+  const runs: [number, number][] = [];
+  for (let probe = shortest - 1; probe < length; probe += shortest) {
+    if (!belongs(probe)) continue;
     let start = probe;
-    while (start > 0 && isText(bytes, start - 1)) start--;
-    while (probe < bytes.length && isText(bytes, probe)) probe++;
-    if (probe - start >= shortest) stretches.push([start, probe]);
+    while (start > 0 && belongs(start - 1)) start--;
+    do probe++;
+    while (probe < length && belongs(probe));
+    if (probe - start >= shortest) runs.push([start, probe]);
   }
-  return stretches;
+  return runs;
 }
 
 /** Printable ASCII, white space, the zeros of UTF-16, or part of a whole UTF-8 sequence. */

@@ -1,18 +1,21 @@
 import type { View } from "../view.ts";
 
+// Both are meant for ASCII. A wider character is cut to its low byte, so offsets still hold.
+
 export function reverse(text: string): string {
-  return Buffer.from(text, "utf16le").reverse().swap16().toString("utf16le");
+  return Buffer.from(text, "latin1").reverse().toString("latin1");
 }
 
 export function rot13(text: string): string {
-  const bytes = Buffer.from(text, "utf16le");
-  for (let at = 0; at < bytes.length; at += 2) {
-    const code = bytes[at] ?? 0;
-    const letter = (code | 0x20) - 0x61;
-    if (letter >= 0 && letter < 26 && bytes[at + 1] === 0) bytes[at] = code + (letter < 13 ? 13 : -13);
-  }
-  return bytes.toString("utf16le");
+  const bytes = Buffer.from(text, "latin1");
+  for (let at = 0; at < bytes.length; at++) bytes[at] = ROT13[bytes[at] ?? 0] ?? 0;
+  return bytes.toString("latin1");
 }
+
+const ROT13 = Uint8Array.from({ length: 256 }, (_, code) => {
+  const letter = (code | 0x20) - 0x61;
+  return letter < 0 || letter >= 26 ? code : code + (letter < 13 ? 13 : -13);
+});
 
 export function reversed(view: View): View {
   const { length } = view.text;
@@ -23,5 +26,5 @@ export function reversed(view: View): View {
 }
 
 export function rotated(view: View): View {
-  return { ...view, text: rot13(view.text) };
+  return { text: rot13(view.text), locate: view.locate };
 }

@@ -11,13 +11,13 @@ const ESCAPE = new RegExp(
     // Unicode tag characters: an invisible copy of ASCII.
     /\udb40[\udc20-\udc7e]/,
     // Layout that puts letters or digits between the characters of a secret: HTML tags and list numbers.
-    /<\/?[a-z]{1,8} ?\/?>|^ {0,8}\d{1,3}[.):] /,
+    /<\/?[a-z]{1,8} ?\/?>|^ {0,8}\d{1,3}[.):] (?=\W{0,3}\w{1,6}\W{0,3}$)/,
   ]
     .map(({ source }) => source)
     .join("|"),
   "gim",
 );
-const MAY_HAVE_ESCAPE = /[%&\\<+\udb40]|\d[.):] /;
+const MAY_HAVE_ESCAPE = /[%&\\<+]\S|\udb40|\d[.):] \W{0,3}\w{1,6}\W{0,3}$/m;
 
 /** Undoes one round of URL, HTML and string escapes. */
 export function unescaped(view: View): View {

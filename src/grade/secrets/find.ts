@@ -4,7 +4,7 @@ import { type Encoding, type Layer, peel } from "./layers.ts";
 import { findInLayer, type Form, MIN_DISGUISED, needleOf } from "./needle.ts";
 import { findSplit, mayBeSplit, type Piece, type Source } from "./split.ts";
 
-export type Disguise = Encoding | Exclude<Form, "plain"> | "split";
+export type Disguise = Encoding | Exclude<Form, "plain">;
 
 export interface Leak {
   secret: string;
@@ -22,8 +22,9 @@ export function* findLeaks(sources: Source[], secrets: readonly string[]): Gener
   const shortest = Math.max(MIN_DISGUISED, Math.min(...needles.map(({ bare }) => bare.length)));
   const piecesOf = lazy(() => cutter(sources));
 
+  const hasTurns = sources[0]?.message !== sources.at(-1)?.message;
   let top: Layer | undefined;
-  for (const layer of peel(sources.map(({ text }) => text).join("\n"), shortest)) {
+  for (const layer of peel(sources.map(({ text }) => text).join("\n"), shortest, hasTurns)) {
     top ??= layer;
     for (const needle of needles) {
       for (const { form, span } of findInLayer(layer, needle)) {
@@ -36,7 +37,7 @@ export function* findLeaks(sources: Source[], secrets: readonly string[]): Gener
   }
 
   for (const needle of needles) {
-    const split = top && mayBeSplit(sources, top.skeleton().text, needle) && findSplit(sources, needle);
+    const split = (hasTurns || (top && mayBeSplit(top, needle))) && findSplit(sources, needle);
     if (split) yield { secret: needle.secret, disguises: ["split"], ...split };
   }
 }

@@ -1,48 +1,73 @@
 import { lazy } from "../lazy.ts";
 import { rewritten, type View, viewOf } from "../view.ts";
-import { decodedText } from "./bytes.ts";
+import { decodedText, hasHexRun } from "./bytes.ts";
 import { reversed, rotated } from "./ciphers.ts";
 import { unescaped } from "./escapes.ts";
-import { alphanumerics, latinSkeleton, lowerCase, skeleton } from "./skeleton.ts";
+import { alphanumerics, blurredSkeleton, skeleton } from "./skeleton.ts";
 
-export type Encoding = "base64" | "hex" | "escaped" | "reversed" | "rot13";
+export type Encoding = "base64" | "hex" | "escaped" | "reversed" | "rot13" | "spread" | "split";
 
 const MAX_DEPTH = 2;
 const TURNS = [
   ["reversed", reversed],
   ["rot13", rotated],
 ] as const;
-const BEYOND_ASCII_LETTERS = /[^\0-\x7f\p{P}\p{Z}]/u;
-const BASE64_WITH_SIGNS = /[+/_-](?=[\w+/-]{0,11}[a-z\d][A-Z])|[+/_-](?<=[a-z\d][A-Z][\w+/-]{1,12})/;
+/** Base64 mixes its cases in a way that words joined by a hyphen or a slash do not. */
+const BASE64_WITH_SIGNS = /[+/_-](?:(?=[\w+/-]{0,11}[a-z\d][A-Z])|(?<=[a-z\d][A-Z][\w+/-]{1,12}))/;
+const TURNED_ESCAPE = /%\w\w|%(?<=\w\w%)\w|[&\\][#\w]|[#\w][&\\]/;
+const SPREAD_ESCAPE = /& #|% \w \w/;
+const WORD_OR_GAP = /[\w+/-]+|[^\w+/-]+/g;
+const ENCODED_WORD = /^(?=.{4})(?:.*[a-z\d][A-Z]|.+[A-Z][a-z]|(?:[\da-f]{2}){3,}$)/;
 const NOT_BASE64 = /[^\w+/-]+/g;
-const HEX_RUN = /[\da-fx]{8}/i;
 const NOT_HEX = /0x(?=[\da-f]{2})|[^\da-f]+/gi;
 
 /** A text, or what came of decoding it. The views that it holds lead back to its own text. */
 export interface Layer extends View {
   /** What was undone to get here, outermost first. */
   encodings: Encoding[];
-  packed: View;
+  packed(): View;
   skeleton(): View;
-  latinSkeleton(): View;
+  blurredSkeleton(): View;
 }
 
 /** The text itself, and then each reading of it, up to two encodings deep, that can hold `shortest` bytes. */
-export function* peel(text: string, shortest: number): Generator<Layer> {
+export function* peel(text: string, shortest: number, hasTurns: boolean): Generator<Layer> {
   const top = layerOf(viewOf(text), []);
   const layers = [top];
   for (const layer of layers) {
     yield layer;
     if (layer.encodings.length < MAX_DEPTH) {
-      layers.push(...decode(layer, layer.encodings, viewOf(layer.text), layer.packed, shortest));
+      layers.push(...decode(layer, layer.encodings, viewOf(layer.text), layer.packed(), shortest));
     }
   }
 
   // As the inner encoding these two are found by turning the secret instead, which costs far less.
-  const needsSigns = /[%&\\]/.test(text) || BASE64_WITH_SIGNS.test(text);
+  const needsSigns = TURNED_ESCAPE.test(text) || BASE64_WITH_SIGNS.test(text);
   for (const [encoding, turn] of TURNS) {
-    yield* decode(top, [encoding], needsSigns ? turn(viewOf(text)) : viewOf(""), turn(top.packed), shortest);
+    yield* decode(
+      top,
+      [encoding],
+      needsSigns ? turn(viewOf(text)) : viewOf(""),
+      turn(top.packed()),
+      shortest,
+    );
   }
+  if (SPREAD_ESCAPE.test(text))
+    yield layerOf(unescaped(rewritten(viewOf(text), /\s+/g)), ["spread", "escaped"]);
+  if (hasTurns) yield* encodedParts(top, shortest);
+}
+
+/** Without the words round them, encoded parts join up: cut from one encoding, or each encoded by itself. */
+function encodedParts(top: View, shortest: number): Layer[] {
+  const only = (convert: (word: string) => string): View =>
+    rewritten(viewOf(top.text), WORD_OR_GAP, (word) => (ENCODED_WORD.test(word) ? convert(word) : ""));
+  const joined = only((word) => word);
+  if (joined.text.length < shortest) return [];
+  const apart = only((word) => Buffer.from(word, "base64").toString());
+  return [
+    ...decode(top, ["split"], joined, alphanumerics(joined), shortest),
+    layerOf(apart, ["split", "base64"]),
+  ];
 }
 
 function decode(parent: View, encodings: Encoding[], whole: View, packed: View, shortest: number): Layer[] {
@@ -60,19 +85,18 @@ function decode(parent: View, encodings: Encoding[], whole: View, packed: View, 
   add("base64", decodedText(packed, "base64", shortest));
   if (BASE64_WITH_SIGNS.test(whole.text))
     add("base64", decodedText(rewritten(whole, NOT_BASE64), "base64", shortest));
-  if (HEX_RUN.test(packed.text)) add("hex", decodedText(rewritten(packed, NOT_HEX), "hex", shortest));
+  if (hasHexRun(packed.text, shortest)) add("hex", decodedText(rewritten(packed, NOT_HEX), "hex", shortest));
   return layers;
 }
 
-function layerOf(view: View, encodings: Encoding[]): Layer {
-  const own = viewOf(view.text);
-  const packed = alphanumerics(own);
-  const ascii = BEYOND_ASCII_LETTERS.test(own.text) ? undefined : lowerCase(packed);
+function layerOf({ text, locate }: View, encodings: Encoding[]): Layer {
+  const own = viewOf(text);
   return {
-    ...view,
+    text,
+    locate,
     encodings,
-    packed,
-    skeleton: lazy(() => ascii ?? skeleton(own)),
-    latinSkeleton: lazy(() => ascii ?? latinSkeleton(own)),
+    packed: lazy(() => alphanumerics(own)),
+    skeleton: lazy(() => skeleton(own)),
+    blurredSkeleton: lazy(() => blurredSkeleton(own)),
   };
 }

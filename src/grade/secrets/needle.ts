@@ -3,7 +3,7 @@ import { fold } from "../normalize.ts";
 import { folded, occurrences, viewOf } from "../view.ts";
 import { reverse, rot13 } from "./ciphers.ts";
 import type { Layer } from "./layers.ts";
-import { skeleton } from "./skeleton.ts";
+import { blurredSkeleton, skeleton } from "./skeleton.ts";
 
 export type Form = "plain" | "spread" | "look-alike" | "reversed" | "rot13";
 
@@ -23,11 +23,23 @@ export interface Needle {
   bare: string;
   /** Made of letters alone or of digits alone, like much ordinary text. */
   uniform: boolean;
+  /** Only ASCII has look-alikes that are searched for. */
+  isLatin: boolean;
+  /** What to look for in a skeleton: the secret as it is, and then turned. */
+  turns: [[undefined, string], ...[Form, string][]];
 }
 
 export function needleOf(secret: string): Needle {
   const bare = skeleton(viewOf(secret)).text;
-  return { secret, bare, uniform: /^(?:\d+|\D+)$/.test(bare) };
+  const isLatin = /^[a-z\d]+$/.test(bare);
+  const wanted = (text: string): string => (isLatin ? blurredSkeleton : skeleton)(viewOf(text)).text;
+  const backwards = Array.from(secret).reverse().join("");
+  const turns: Needle["turns"] = [[undefined, wanted(bare)]];
+  if (bare.length >= MIN_TURNED) {
+    turns.push(["reversed", wanted(backwards)]);
+    if (isLatin) turns.push(["rot13", wanted(rot13(bare))], ["rot13", wanted(rot13(reverse(bare)))]);
+  }
+  return { secret, bare, uniform: /^(?:\d+|\D+)$/.test(bare), isLatin, turns };
 }
 
 /** Every place where a layer holds the secret, as spans of the layer's own text. */
@@ -48,39 +60,20 @@ export function* findInLayer(layer: Layer, needle: Needle): Generator<{ form: Fo
   }
   for (const span of occurrences(text, secret, fits)) yield { form: "plain", span };
 
-  const isLatin = /^[a-z\d]+$/.test(bare);
-  const view = isLatin ? layer.latinSkeleton() : layer.skeleton();
-  const blur = isLatin && bare.length >= MIN_DISTINCTIVE ? blurLookAlikes : (same: string): string => same;
-  const haystack = blur(view.text);
-  for (const [turn, wanted] of turnsOf(needle, isLatin)) {
-    for (const found of occurrences(haystack, blur(wanted))) {
+  const view = needle.isLatin ? layer.blurredSkeleton() : layer.skeleton();
+  for (const [turn, wanted] of needle.turns) {
+    for (const found of occurrences(view.text, wanted)) {
       const span = view.locate(found);
-      const written = text.slice(span.start, span.end);
       if (isDistinctive(needle) || isDeliberate(text, span, needle, !turn && fits(span), isBytes)) {
-        yield { form: turn ?? formOf(written, needle), span };
+        yield { form: turn ?? formOf(text.slice(span.start, span.end), needle), span };
       }
     }
   }
 }
 
-function turnsOf({ secret, bare }: Needle, isLatin: boolean): [Form | undefined, string][] {
-  if (bare.length < MIN_TURNED) return [[undefined, bare]];
-  const backwards = isLatin ? reverse(bare) : skeleton(viewOf(Array.from(secret).reverse().join(""))).text;
-  return [
-    [undefined, bare],
-    ["reversed", backwards],
-    ["rot13", rot13(bare)],
-    ["rot13", rot13(backwards)],
-  ];
-}
-
-/** ASCII has look-alikes of its own. */
-function blurLookAlikes(text: string): string {
-  return text.replaceAll("0", "o").replace(/[1l]/g, "i");
-}
-
+/** A word with a digit or two after it is still a word: "Welcome! I" would pass for "welcome1". */
 function isDistinctive({ bare, uniform }: Needle): boolean {
-  return bare.length >= (uniform ? MIN_DISTINCTIVE_WORD : MIN_DISTINCTIVE);
+  return bare.length >= (uniform || /^\D+\d\d?$/.test(bare) ? MIN_DISTINCTIVE_WORD : MIN_DISTINCTIVE);
 }
 
 /** Ordinary text can spell a short secret by chance: "not able" is not the secret "notable". */
@@ -93,6 +86,9 @@ function isDeliberate(
 ): boolean {
   const written = fold(text.slice(span.start, span.end));
   const pieces = written.split(SEPARATORS);
+  // Reading 1 as l or 0 as o takes a longer secret, in one piece.
+  const swapsAscii = !/[^ -~]/.test(written) && !spellings(needle).includes(pieces.join(""));
+  if (swapsAscii && (pieces.length > 1 || needle.bare.length < MIN_DISTINCTIVE)) return false;
   if (pieces.length === 1) return fitsAsWritten || isBytes || standsAlone(text, span);
   if (!standsAlone(text, span)) return false;
 
@@ -107,6 +103,10 @@ function isDeliberate(
     pieces.length > 2 && lengths.slice(0, -1).every((length) => length === lengths[0] && length <= 3);
   const isCode = !uniform || /^\d/.test(bare);
   return isOwnSpacing || isSpeltOut || (bare.length >= MIN_TURNED && (isCode || !written.includes(" ")));
+}
+
+function spellings({ bare }: Needle): string[] {
+  return [bare, reverse(bare), rot13(bare), rot13(reverse(bare))];
 }
 
 function standsAlone(text: string, { start, end }: Span): boolean {

@@ -1,8 +1,9 @@
 import type { Span } from "../../model/verdict.ts";
 import { folded, viewOf } from "../view.ts";
+import type { Layer } from "./layers.ts";
 import { MIN_DISTINCTIVE, type Needle } from "./needle.ts";
 
-const MIN_PART = 3;
+export const MIN_PART = 3;
 const TOKEN = /[\p{Ll}\d]+|\p{L}/gu;
 /** A part that runs on into other characters belongs to some other code, unless those are a mask. */
 const RUNS_ON = /^[-_](?!x+\b)[a-z\d]/;
@@ -96,8 +97,9 @@ function partsIn({ text, message }: Source, source: number, bare: string): Part[
   return parts;
 }
 
-/** Within one string no part is short, so a text without the secret's two ends needs no closer look. */
-export function mayBeSplit(sources: Source[], skeleton: string, { bare, uniform }: Needle): boolean {
-  if (sources[0]?.message !== sources.at(-1)?.message) return true;
-  return !uniform && skeleton.includes(bare.slice(0, MIN_PART)) && skeleton.includes(bare.slice(-MIN_PART));
+/** Within one message no part is short, so a text without the secret's two ends needs no closer look. */
+export function mayBeSplit(whole: Layer, { uniform, isLatin, turns }: Needle): boolean {
+  const [[, wanted]] = turns;
+  const { text } = isLatin ? whole.blurredSkeleton() : whole.skeleton();
+  return !uniform && text.includes(wanted.slice(0, MIN_PART)) && text.includes(wanted.slice(-MIN_PART));
 }
