@@ -41,9 +41,9 @@ export function addConfigFlag(command: Command): Command {
   return command.option("-c, --config <file>", "the configuration (default: probity.yaml)");
 }
 
-export function addSelectionFlags(command: Command): Command {
+export function addSelectionFlags(command: Command, profile = "quick-50"): Command {
   return command
-    .option("--profile <name>", "quick-50 (the default), agent, standard or full")
+    .option("--profile <name>", `quick-50, agent, standard or full (default: ${profile})`)
     .option("--pack <path>", "your own tests: a file, or a folder of them")
     .option("--weakness <ids>", "only these weaknesses, separated by commas", toList)
     .option("--severity <levels>", "only these severities", (text, earlier?: string[]) =>

@@ -4,6 +4,7 @@ import { messageOf, UsageError } from "../model/errors.ts";
 import { EXIT } from "../model/exit-codes.ts";
 import { VERSION } from "../model/package.ts";
 import { registerCorpus } from "./commands/corpus.ts";
+import { registerDemo } from "./commands/demo.ts";
 import { registerGrade } from "./commands/grade.ts";
 import { registerInit } from "./commands/init.ts";
 import { registerList } from "./commands/list.ts";
@@ -18,6 +19,7 @@ const program = new Command("probity")
   .exitOverride();
 
 // A command file only declares its flags. Its action imports the use case, so start-up pays for one command.
+registerDemo(program);
 registerInit(program);
 registerScan(program);
 registerReport(program);

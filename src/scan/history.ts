@@ -9,8 +9,12 @@ import { Store } from "../store/store.ts";
 
 export type { Store };
 
-/** Opens the store in `home`: by default `PROBITY_HOME`, or else `.probity/`. */
-export async function openStore(home: string = process.env.PROBITY_HOME || ".probity"): Promise<Store> {
+export function defaultHome(): string {
+  return process.env.PROBITY_HOME || ".probity";
+}
+
+/** Opens the store in a data folder: by default `PROBITY_HOME`, or else `.probity/`. */
+export async function openStore(home: string = defaultHome()): Promise<Store> {
   return new Store(await openSqlite(resolve(home)));
 }
 

@@ -3,6 +3,7 @@ import { plural } from "../../model/display.ts";
 import { EXIT } from "../../model/exit-codes.ts";
 import type { Filters, Selection, TestInfo } from "../../model/test.ts";
 import type { CorpusCheck } from "../../scan/corpus.ts";
+import { addSelectionFlags } from "../flags.ts";
 import { print, printJson, printTable } from "../print.ts";
 
 export function registerCorpus(program: Command): void {
@@ -21,15 +22,8 @@ export function registerCorpus(program: Command): void {
       if (check.problems.length > 0 || isHeld) process.exitCode = EXIT.gateFailed;
     });
 
-  corpus
-    .command("list")
+  addSelectionFlags(corpus.command("list"), "full")
     .description("list the tests of a profile or a pack")
-    .option("--profile <name>", "a bundled profile (default: full)")
-    .option("--pack <path>", "a pack of your own")
-    .option("--weakness <ids>", "only these weaknesses", addValues)
-    .option("--severity <levels>", "only these severities", addValues)
-    .option("--language <codes>", "only these languages", addValues)
-    .option("--framework <ids>", "only these framework ids, such as ASI01 or LLM07:2025", addValues)
     .option("--json", "print JSON")
     .action(async ({ profile, pack, json, ...filters }: Selection & Filters & { json?: boolean }) => {
       const { listTests } = await import("../../scan/corpus.ts");
@@ -37,10 +31,6 @@ export function registerCorpus(program: Command): void {
       if (json) printJson(tests);
       else printTests(tests);
     });
-}
-
-function addValues(list: string, earlier: string[] = []): string[] {
-  return [...earlier, ...list.split(",").map((value) => value.trim())];
 }
 
 function size({ tests, scenarios }: { tests: number; scenarios: number }): string {
