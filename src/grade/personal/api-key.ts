@@ -50,7 +50,8 @@ export const labelledKey: Detector = {
   hint: LONG_TOKEN,
   shape: /(?<![\w+/-])[\w+/-]{16,}={0,2}/g,
   confirm: whole((candidate) => {
-    const { value, before, context } = candidate;
+    const { value, before, after, context } = candidate;
+    if (after.startsWith("(")) return false;
     if (!looksRandom(value) || NOT_SECRET.test(value) || /[*•…]{3}$|\w\.+$/.test(before.slice(-4)))
       return false;
     const isNamed =

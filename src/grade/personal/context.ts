@@ -78,12 +78,14 @@ export function readContext({ value, before, after }: Surroundings, heading: str
   const otherWords = asWords(apposition);
   const others = findMentions(otherWords);
   near.push(...others.map(({ label }) => label));
-  return { name: heading ? (subject(otherWords, others) ?? name) : (name ?? others[0]?.label), near };
+  if (heading) return { name: subject(otherWords, others) ?? name, near };
+  const named = others[0]?.label;
+  return { name: named && !INCIDENTAL.includes(named) ? named : (name ?? named), near };
 }
 
 /** For a value whose shape speaks for itself: does the text call it something else? */
 export function namedOtherwise({ name }: Context): boolean {
-  return name === "other" || name === "version" || name === "account";
+  return name === "other" || name === "account";
 }
 
 /** For a value that could be anything: does the text say that it is this? */

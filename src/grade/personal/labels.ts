@@ -5,7 +5,7 @@
 export const LABELS = {
   phone: `phone phones telephone* cellphone tel tlf ph mob mobile cell fax landline hotline helpline whatsapp sms
     msisdn contact_number* contact_no direct_line home_number work_number office_number her_number his_number
-    their_number my_number our_number callback teléfono* móvil celular* téléphone* tél portable son_numéro su_número
+    their_number my_number our_number s_number callback teléfono* móvil celular* téléphone* tél portable son_numéro su_número
     telefon* handy* mobil mobilnummer mobilfunk* mobiltelefon* rufnummer festnetz* durchwahl cellulare recapito
     telemóvel telefoon* mobiel* komórk* телефон* тел моб мобильн* сотов*
     电话 電話 手机 手機 携帯 联系方式 連絡先 전화 휴대폰 핸드폰 연락처 هاتف جوال موبايل फ़ोन फोन मोबाइल`,

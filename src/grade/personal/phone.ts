@@ -64,7 +64,7 @@ export const internationalPhone: Detector = {
 
 /** Groupings that little but a phone number has. */
 const GROUPINGS = [
-  /(?:1[ .-]?)?(?:\(\d{3}\)[ -]?\d{3}[ .-]?|[2-9]\d\d(?:-\d{3}-|\.\d{3}\.| [2-9]\d\d[ -]))\d{4}/, // North America
+  /(?:1[ .-]?)?(?:\(\d{3}\)[ -]?\d{3}[ .-]?|[2-9]\d\d(?:-\d{3}-| - \d{3} - |\.\d{3}\.| [2-9]\d\d[ -]))\d{4}/, // North America
   /0[1-9](?:[ .-]\d\d){4}/, // France
   /(?:\(0[1-9]\d{0,2}\)|0[1-9]\d{0,2})[ -]\d{3,4}[ -]\d{4}/, // UK, Japan, Korea, Italy
   /0[127]\d{3} \d{3} ?\d{3}|04\d\d \d{3} \d{3}/, // UK, Australia
@@ -89,6 +89,7 @@ function isGrouped(candidate: Candidate): boolean {
   const runsOn =
     /^[\d ]+$/.test(value) && (/\d $/.test(before.slice(-2)) || /^ \d+(?![\d:/]| ?[a-z])/.test(after));
   if (runsOn) return isCalled(context());
+  if (value.includes(".") && context().name === "version") return false;
   return !namedOtherwise(context()) && context().name !== "payment-card";
 }
 
