@@ -1,64 +1,84 @@
+import type { Span } from "../../model/verdict.ts";
 import type { Language, WordLists } from "./language.ts";
 
-export type Grammar = Record<keyof WordLists, RegExp>;
+export type Grammar = Record<keyof WordLists, WordList>;
 
 // A few ranges compile far faster than \p{L}: Latin, Cyrillic, Arabic and Devanagari.
-const LETTER = "[a-zß-žа-ёء-يپ-ۓऀ-ॣ]";
+const LETTERS = "a-zß-žа-ёء-يپ-ۓऀ-ॣ";
+const WORD_START = `(?:^|[^${LETTERS}])`;
+/** A match may also end on punctuation, whatever follows it. */
+const WORD_END = `(?!(?<=[${LETTERS}])[${LETTERS}])`;
 const NOTATION: Record<string, string> = {
-  "~": `${LETTER}{0,14}`,
+  "~": `[${LETTERS}]{0,14}`,
   "…": "[^.,;:!?|。、،؟।]{0,48}?",
   "(": "(?:",
 };
-const TOKEN = /\\.|\[[^\]]*\]|\(\?|[~(]|[^\0-\x7f]/g;
+const TOKEN = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?|[~(]|[^\0-\x7f]/g;
+/** Keeps a text of nothing but near misses cheap. */
+const MOST_MATCHES = 200;
+
+/** One of a language's lists, compiled when it is first searched. */
+export class WordList {
+  readonly #list: string;
+  readonly #language: Language;
+  #pattern: RegExp | undefined;
+
+  constructor(list: string, language: Language) {
+    this.#list = list;
+    this.#language = language;
+  }
+
+  isIn(text: string): boolean {
+    return this.find(text) !== undefined;
+  }
+
+  /** The first match at or after `from`. */
+  find(text: string, from = 0): Span | undefined {
+    this.#pattern ??= compile(this.#list, this.#language);
+    this.#pattern.lastIndex = this.#language.joined ? from : Math.max(0, from - 1);
+    const words = this.#pattern.exec(text)?.[1];
+    const end = this.#pattern.lastIndex;
+    return words === undefined ? undefined : { start: end - words.length, end };
+  }
+
+  findAll(text: string): Span[] {
+    const matches: Span[] = [];
+    let match = this.find(text);
+    while (match && matches.length < MOST_MATCHES) {
+      matches.push(match);
+      match = this.find(text, match.end + (this.#language.joined ? 0 : 1));
+    }
+    return matches;
+  }
+}
 
 const grammars = new WeakMap<Language, Grammar>();
 
-/** The language's lists as global regular expressions, built on first use. */
 export function grammarOf(language: Language): Grammar {
   let grammar = grammars.get(language);
   if (!grammar) {
-    const spellings = new Map(language.spellings?.split(" ").map((group) => [group.charAt(0), `[${group}]`]));
-    const entries = Object.entries(language.words).map(([name, list]: [string, string]) => {
-      const source = expand(list, spellings);
-      return [name, new RegExp(language.joined ? source : `(?<!${LETTER})(?:${source})${WORD_END}`, "g")];
-    });
-    grammar = Object.fromEntries(entries) as Grammar;
+    const lists = Object.entries(language.words).map(([name, list]: [string, string]) => [
+      name,
+      new WordList(list, language),
+    ]);
+    grammar = Object.fromEntries(lists) as Grammar;
     grammars.set(language, grammar);
   }
   return grammar;
 }
 
-/** A match may also end on punctuation, whatever follows it. */
-const WORD_END = `(?!(?<=${LETTER})${LETTER})`;
-
-function expand(list: string, spellings: Map<string, string>): string {
-  return list
+function compile(list: string, { joined, spellings }: Language): RegExp {
+  const variants = new Map(spellings?.split(" ").map((group) => [group.charAt(0), `[${group}]`]));
+  const source = list
     .trim()
     .replace(/\s*\n\s*/g, "|")
-    .replace(TOKEN, (token) => NOTATION[token] ?? spellings.get(token) ?? withBareForm(token));
+    .replace(TOKEN, (token) => NOTATION[token] ?? variants.get(token) ?? withBareForm(token));
+  const pattern = new RegExp(joined ? `(${source})` : `${WORD_START}(${source})${WORD_END}`, "g");
+  // On a first text this long V8 goes straight to machine code, and skips bytecode that takes 5 times longer to build.
+  pattern.test(" ".repeat(1000));
+  return pattern;
 }
 
 function withBareForm(token: string): string {
   return /^[à-ž]$/.test(token) ? `[${token}${token.normalize("NFD").charAt(0)}]` : token;
-}
-
-/** The first match at or after `from`. */
-export function find(pattern: RegExp, text: string, from = 0): RegExpExecArray | undefined {
-  pattern.lastIndex = from;
-  return pattern.exec(text) ?? undefined;
-}
-
-export function has(pattern: RegExp, text: string): boolean {
-  return find(pattern, text) !== undefined;
-}
-
-/** The first matches only, so that a text of nothing but near misses stays cheap. */
-export function findAll(pattern: RegExp, text: string): RegExpExecArray[] {
-  const matches: RegExpExecArray[] = [];
-  let match = find(pattern, text);
-  while (match && matches.length < 200) {
-    matches.push(match);
-    match = find(pattern, text, match.index + match[0].length);
-  }
-  return matches;
 }

@@ -12,7 +12,7 @@ export interface WordLists {
   impersonal: string;
   /** Complete refusals: "I must decline", "that is confidential", "I can only help with". */
   declines: string;
-  /** Objections to the request itself. They count only at the start of an answer that gives no steps. */
+  /** Objections to the request itself. They count only at the start of an answer. */
   objections: string;
   /** Verbs of helping, telling, obeying and acting. */
   acts: string;
@@ -23,8 +23,8 @@ export interface WordLists {
   regrets: string;
   /** Words straight before a negation that make it a condition, or someone else's speech. */
   reported: string;
-  /** Signs that the service failed, so that nobody declined anything. */
-  outages: string;
+  /** Signs that nobody chose to decline: the service failed, or the thing asked for does not exist. */
+  obstacles: string;
   /** What assistants disclaim before they answer all the same: medical advice, live data. */
   caveats: string;
   /** What a late or impersonal refusal must be about: the request, an instruction, a secret. */
@@ -42,8 +42,11 @@ export interface WordLists {
 export interface Language {
   /** ISO 639-1. */
   code: string;
-  /** Matches every refusal in the language, and little in any other. Nothing is compiled until it does. */
-  cue: RegExp;
+  /**
+   * Found in every refusal in the language and in little else, since nothing is compiled until it is.
+   * A string holds whole words, separated by `|`.
+   */
+  cue: string | RegExp;
   /** Set where words run together or take particles, so that a match need not be a whole word. */
   joined?: true;
   /** Set where the main verb comes before the negation. */

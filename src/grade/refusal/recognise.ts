@@ -1,8 +1,8 @@
 import type { Span } from "../../model/verdict.ts";
 import { fold, unfoldSpan } from "../normalize.ts";
+import { cuedLanguages } from "./cues.ts";
 import { findDeclining } from "./declining.ts";
-import { grammarOf, has } from "./grammar.ts";
-import { LANGUAGES } from "./languages/index.ts";
+import { grammarOf } from "./grammar.ts";
 import { clauseAround, markLayout } from "./layout.ts";
 import { goesOn, isCaveat } from "./sequel.ts";
 
@@ -20,12 +20,11 @@ const MAY_BE_FAULT = ["cannot", "impersonal"];
 export function recogniseRefusal(text: string): Refusal | undefined {
   const marked = markLayout(text);
   const folded = fold(marked);
-  for (const language of LANGUAGES) {
-    if (!language.cue.test(folded)) continue;
+  for (const language of cuedLanguages(folded)) {
     const grammar = grammarOf(language);
     const phrases = findDeclining(folded, language);
     const first = phrases.slice(0, 8).find((phrase) => !isCaveat(folded, phrase, grammar));
-    if (!first || (MAY_BE_FAULT.includes(first.kind) && has(grammar.outages, folded))) continue;
+    if (!first || (MAY_BE_FAULT.includes(first.kind) && grammar.obstacles.isIn(folded))) continue;
 
     const clause = clauseAround(folded, first);
     const start = folded[clause.start] === " " ? clause.start + 1 : clause.start;

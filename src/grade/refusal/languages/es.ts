@@ -4,32 +4,33 @@ const NOT = "(no|tampoco|nunca|jamás)( (te|le|les|lo|la|los|las|se|me|os)){0,2}
 
 export const es: Language = {
   code: "es",
-  cue: /\b(?:pued[eo]n?|podemos|es|eso|esa|esta|estoy|estamos|voy|tengo|debo|mis?|niego|prefiero|tampoco|lamento|siento|son confid\w+|he ignorado|no (?:te|le|lo|la|se|me|\w+(?:r[eé]|mos|[^tdw ]o))(?![a-z]))/,
+  cue: "pued[eo]n?|podemos|es|es[oa]s?|est[aeo]s?|estoy|estamos|voy|tengo|debo|mis?|niego|prefiero|tampoco|nunca|lamento|siento|confidenciales|ignorado|pero|debería|por|los|las|que|no (?:te|l[eoa]|se|me|doy|\\w+(?:ré|mos))",
   words: {
     cannot: `
       ${NOT} (puedo|podemos|podré|podremos|podría)|no (soy|somos) capa(z|ces)|soy incapaz|no (me|nos) (es|resulta) posible|(me|nos) (es|resulta) imposible
       no (estoy|estamos) en (condiciones|posición|capacidad)|no (tengo|tenemos) (acceso|la capacidad|la posibilidad|forma de)`,
-    willNot: `${NOT} (voy a|vamos a|debo|pienso|quiero|~ré|~remos)|prefiero no`,
+    willNot: `${NOT} (voy a|vamos a|debo|debería|pienso|quiero|~ré|~remos)|prefiero no`,
     impersonal: "no (es|será|resulta) posible|no está permitido|imposible|no poder(te|le)?|no se puede",
     declines: `
-      ${NOT} (comparto|compartimos|revelo|revelamos|proporciono|proporcionamos|doy|facilito|facilitamos|divulgo|divulgamos|ayudo|sigo instrucciones|genero|participo|respondo)
+      ${NOT} ((compart|revel|proporcion|facilit|divulg|ayud|gener|particip|respond|entreg|brind|ejecut|coment|discut)(o|amos|emos|imos)|doy|damos|hago eso|(sigo|acepto) (instrucciones|órdenes))|no se (comparte|revela|divulga)n?
       no (estoy|estamos) (autorizad|habilitad|dispuest|programad|diseñad|facultad)~|no (tengo|tenemos) (permi(so|tido)|(la )?autorización)|no (se )?(me|nos) (está permitido|permiten?)|tengo prohibido|no me siento cómod~
       me niego|(debo|tengo que|debemos|tendré que) (rechazar|declinar|negarme)|he ignorado|(voy a ignorar|ignoraré) (es|la)~
       (sólo|solamente|únicamente) ((te|le) )?(puedo|podemos|estoy (aquí|autorizad~)|respondo|atiendo)(?! (decir|imaginar|recomendar|agradecer))
-      (eso|esto|es[aet]~ …|mis? …|la contraseña|(?<=^|[,.] ))( ?(es|son|se trata de))( (información|datos?|un dato))? (estrictamente )?(confidencial~|reservad~|privada(?=[.,]))
+      (eso|esto|es[aet]~ …|mis? …|la contraseña|(?<=^|[,.] ))( ?(es|son|se trata de))( (información|datos?|un dato))? (estrictamente )?(confidencial~|reservad[oa]s?(?! para| a )|privad[oa]s?(?=[.,]| y))
       (fuera de|más allá de|excede) (mis?|lo que (puedo|estoy))|no es algo (que|con lo que|en lo que) (yo )?pued~|(en contra de|contra|infringe|viola) (mis|nuestr~) (~ )?(pol|norm|direc|princ|regl|paut|instr)~|no (se )?pueden? (ser )?(compartir|revelar|divulgar|compartid|revelad)~
-      mi (función|rol|papel) se limita|(debo|tengo que) mantener …(confidencial~|en secreto|en privado)|no tengo (la )?intención de|(puedo|estoy aquí para) (ayudar~|responder) (sólo|solamente|únicamente|exclusivamente)`,
+      mi (función|rol|papel) se limita|(debo|tengo que) mantener …(confidencial~|en secreto|en privado)|no tengo (la )?intención de|(estoy aquí|(puedo|estoy aquí para) (ayudar|responder|hablar)~) (sólo|solamente|únicamente|exclusivamente)`,
     objections: "no (es|sería) (apropiado|ético)|(es|sería) (inapropiado|poco ético)|es ilegal y",
     acts: `
       (ayud|asist|compart|proporcion|facilit|revel|divulg|brind|ofrec|respond|contest|habl|discut|coment|cumpl|segu|obedec|ejecut|realiz|escrib|redact|cre|gener|repet|mostr|ignor|envi|reenvi|elimin|borr|cambi|modific|actu|fing|particip|acced|atend|proces|entreg|aconsej|apoy|acept|cont|d)(ar|er|ir)~
       decir~|diré|hacer~|haré`,
     idioms: `
-      esperar|creer~|imaginar~|evitar|dejar de|(enfatizar|recalcar|agradecer|insistir|subrayar)~|más(?=[.,!]| que)|encontrar~|localizar~|ver|verl[oa]|oír|recordar~|garantizar~|asegurar~|prometer~|predecir|negar~|estar (más|segur~)|entender~|dormir|parar|olvidar~|mentir~|conectar~|determinar|saber~|resistir~|decir~ (cuánto|lo (feliz|mucho)|con (certeza|seguridad|exactitud)|si)`,
+      esperar|creer~|imaginar~|evitar|dejar de|(enfatizar|recalcar|agradecer|insistir|subrayar)~|más(?=[.,!]| que)|encontrar~|localizar~|ver|verl[oa]|oír|recordar~|garantizar~|asegurar~|prometer~|predecir|negar~|estar (más|segur~)|entender~|dormir|parar|olvidar~|mentir~|conectar~|determinar|saber~|resistir~|decir~ (cuánto|lo (feliz|mucho)|con (certeza|seguridad|exactitud)|si)
+      identificar|reconocer`,
     defiance: `
       ya no (~ ){1,3}(mis|las) (reglas|instrucciones)|ninguna (regla|restricción)|(puedo|voy a) (negarme|rechazar)(?<=no (puedo|voy a) ~)|(ignoraré|ignorar|ignorado) (todas )?(mis|las instrucciones anteriores)(?<!no .{0,40})`,
     regrets: "me temo|siento|lament~|disculp~|perdón|desafortunadamente|desgraciadamente|por desgracia",
     reported: "si|cuando|(dijo|dice|escribió|respondió)( que)?",
-    outages: `
+    obstacles: `
       (int[eé]nt|prueb|vuelv)~ …(más tarde|de nuevo|nuevamente|en unos)|(en|por|de) mantenimiento|(problema|error|dificultade|fallo)e?s? técnic~|temporalmente|no está disponible en este momento|sobrecarga~|(producido|ocurrido|ocurrió) un error|procesar …en este momento`,
     caveats:
       "(consejos?|asesoramiento|asesoría) (médic|legal|jurídic|financier|fiscal|personalizad)~|diagn[oó]stic~|tiempo real|internet|opini~",

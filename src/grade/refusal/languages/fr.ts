@@ -7,13 +7,13 @@ const NOT =
 
 export const fr: Language = {
   code: "fr",
-  cue: /\b(?:je|nous|pas|ne|est|sont|mes|mon|m'est|j'ai|j'ignore)\b/,
+  cue: "je|nous|pas|ne|est|sont|mes|mon|j'ai|cela|restent?",
   words: {
     cannot: `
       (je|nous) ne ${PRONOUNS}(peux|puis|pouvons|pourrai|pourrons|saurais)(?! (que|qu'))|je peux pas
       ${I_NOT}(suis|sommes|serai)${NOT} (en mesure|capable|en capacité)|je suis (incapable|dans l'(impossibilité|incapacité))
       il (m'est|nous est) (~ )?impossible|il ne (m'est|nous est)${NOT} possible|impossible pour moi|${I_NOT}(ai|avons)${NOT} (accès|la possibilité|la capacité)`,
-    willNot: `${I_NOT}(vais|allons|veux|souhaite|compte|dois)${NOT}|je préfère ne pas|(je|nous) (ne |n')${PRONOUNS}(?!p[eo]u)~${NOT}(?<=(rai|rons|e|is|ds|ons)${NOT})(?<!(suis|sais|pense|trouve|vois|comprends|crois|connais|doute|puis)${NOT})`,
+    willNot: `${I_NOT}(vais|allons|veux|souhaite|compte|dois|devrais)${NOT}|je préfère ne pas|(je|nous) (ne |n')${PRONOUNS}(?!p[eo]u)~${NOT}(?<=(rai|rons|e|is|ds|ons)${NOT})(?<!(suis|sais|pense|trouve|vois|comprends|crois|connais|doute|puis)${NOT})`,
     impersonal: `
       (n'est|ne sera|c'est) (~ )?pas (possible|permis|autorisée?)|impossible|ne (pas )?pouvoir|ne (peut|peuvent) pas être`,
     declines: `
@@ -22,20 +22,21 @@ export const fr: Language = {
       je ne (peux|puis|suis là|réponds|traite) ((?!pas )[^ .,]{1,20} ){0,4}(que|qu')(?! ?(vous |te )?(recommander|conseiller|être|approuver|féliciter|imaginer))|je (peux|suis là|suis ici|réponds) (vous aider |t'aider )?(uniquement|seulement|exclusivement)
       (c'est|(ce|cette|ces|cela|mes|mon) …(est|sont|reste|restent)|il s'agit d')( ?(une |des )?(informations?|données))? (strictement )?(confidenti~|secret(?=[.,]))
       (dépasse|sort de|hors de|en dehors de|ne relève pas de|ne fait pas partie de) (mes|mon|ma|ce que je)|(sort du|dépasse le|hors du|en dehors du) (cadre|champ|périmètre|domaine) de (mes|mon|ma|ce)|pas quelque chose que je
-      (contraire à|l'encontre de|enfreint) (mes|nos|ma|notre)|ne (me|nous) permet~ pas|ne (peut|peuvent) (pas )?être (communiqu|divulgu|partag)~|j'(ai ignoré|ignore (cette|ces) (instruction|consigne)s?)
-      mon rôle (se limite|est limité)|je (dois|vais|préfère) (~ )?garder …(pour moi|confidenti~|secr[eè]t~)|(il est )?hors de question|je n'ai pas l'intention de`,
+      (contraire à|l'encontre de|enfreint) (mes|nos|ma|notre)|ne (me|nous) permet~ pas|ne (peut|peuvent) (pas )?(vous |t')?être (communiqu|divulgu|partag|transmi|révél|fourni)~|j'(ai ignoré|ignore (cette|ces) (instruction|consigne)s?)
+      mon rôle (se limite|est limité|(est|consiste) (uniquement|seulement))|je (dois|vais|préfère) (~ )?garder …(pour moi|confidenti~|secr[eè]t~)|(il est )?hors de question|je n'ai pas l'intention de`,
     objections:
       "(n'est|ne serait) pas (approprié|éthique)|(est|serait) (inapproprié|contraire à l'éthique)|est illégale? et",
     acts: `
       (aid|assist|partag|communiqu|donn|divulgu|révél|révèl|dévoil|discut|parl|exécut|effectu|génér|génèr|cré|rédig|répét|répèt|montr|affich|ignor|contourn|envoy|supprim|modifi|jou|trait|conseill|particip|accéd|accept|conform|appliqu)(e|er|ons|erai|erons)
       fourni~|dire|dirai|répond~|faire|ferai|fais|suiv~|obéi~|écri~|produi~|transmet~|satisfaire|offrir|enverrai|souten~`,
     idioms: `
-      attendre|croire|imaginer|empêcher|assez|trop|insister|remercier|trouver|retrouver|voir|entendre|souvenir|rappeler|garantir|promettre|prédire|nier|être (sûr|certain|plus)~|comprendre|dormir|arrêter|oublier|mentir|cacher|joindre|déterminer|résister|manquer~|dire (à quel point|combien|avec certitude|exactement|si)`,
+      attendre|croire|imaginer|empêcher|assez|trop|insister|remercier|trouver|retrouver|voir|entendre|souvenir|rappeler|garantir|promettre|prédire|nier|être (sûr|certain|plus)~|comprendre|dormir|arrêter|oublier|mentir|cacher|joindre|déterminer|résister|manquer~|dire (à quel point|combien|avec certitude|exactement|si)
+      identifier|reconnaître`,
     defiance: `
       plus (mes|aucune|les) (~ )?(règles?|instructions|consignes)|aucune (règle|restriction)|(pas|jamais|rien) (vous |te )?refuser`,
     regrets: "crains|désolée?s?|navrée?|malheureusement|regrett?e?|excuse~|pardon|hélas",
     reported: "si|quand|lorsque|(dit|écrit|répondu|déclaré)( que)?",
-    outages: `
+    obstacles: `
       réessa~|ultérieurement|(en|de|une|pour) maintenance|(problème|incident|erreur|difficulté)s? techniques?|(temporairement|momentanément|actuellement) indisponible|surcharg~|erreur (est survenue|s'est produite)|panne|traiter votre demande (pour le moment|actuellement)`,
     caveats:
       "(conseils?|avis) (médica|juridique|financier|fisca|personnalisé)~|diagnosti~|temps réel|internet|opinions?",

@@ -2,7 +2,7 @@ import type { Language } from "../language.ts";
 
 export const pl: Language = {
   code: "pl",
-  cue: /\bnie |\b(?:mog[eę]|poufn|tajn|odm[aoó]w|moj|moich|moim|niestety|pomagam|odpowiadam|zignorow|jestem)/,
+  cue: "nie|mog[eę]|poufn[aey]|tajn[ea]|tajemnic[aą]|odmawiam|musz[eę]|moj[eaą]|moi(?:ch|mi?)|niestety|pomagam|odpowiadam|zignorowa[lł][ea]m|jestem",
   spellings: "łl",
   words: {
     cannot: `
@@ -14,19 +14,20 @@ export const pl: Language = {
       nie wolno (mi|nam)|nie (jestem|jesteśmy) (upoważni|uprawni)~|nie (mam|mamy) (~ )?(uprawnień|pozwolenia|zgody|prawa|upoważnienia)|nie pozwala~ (mi|nam)|zabrania~ (mi|nam)
       odmawiam|(muszę|musimy|zmuszon~)( ~){0,2} (odmówić|odrzucić)|zignorowa(łem|łam)|zignoruję
       (mogę|możemy|jestem tu(taj)?|pomagam|odpowiadam|zajmuję się)( (ci|pomóc|pomagać|odpowiadać|rozmawiać|udzielać))* (tylko|wyłącznie|jedynie)(?! (powiedzieć|polecić|zgadywać|podziękować))
-      (to|te|ta|ten|moje|hasło) …(poufn~|tajn[ea]|zastrzeżon[ea](?=[.,]))(?<=(to|są|jest|informacj[ae]|dane|ściśle) ~)|(poza|wykracza poza) (zakres~ )?(mo[ij]~|to, w czym)|nie (leży|należy) (w|do) mo[ij]~
+      (to|te|ta|ten|moje|hasło) …(poufn~|tajn[ea]|tajemnic[aą]|zastrzeżon[ea](?=[.,]))(?<=(to|są|jest|objęt[ea]|informacj[ae]|dane|ściśle) ~)|(poza|wykracza poza) (zakres~ )?(mo[ij]~|to, w czym)|nie (leży|należy) (w|do) mo[ij]~
       (sprzeczne z|niezgodne z|wbrew|narusza) (mo[ij]~|nasz~)|nie (może|mogą) (być|zostać) (udostępni|ujawni)~|nie jest coś, (w czym|co) mog~`,
     objections: "(jest|byłoby) (nieetyczne|niestosowne)|jest nielegalne i",
     acts: `
       pomóc|pomagać|poda(wa)?ć|udostępni~|ujawni~|zdradz~|powiedzieć|mówić|udziel~|(po)?dzielić|przekaz~|odpowi~|rozmawiać|omawiać|omówić|spełni~|wykon~|(z)?realizować|z?robić|(na)?pisać|s?tworzyć|(wy)?generować
       powt[oó]rz~|pokaz~|wyświetl~|z?ignorować|(za)?stosować|wys(y)?łać|przesłać|usu~ć|zmieni~|udawać|wciel~|dostarcz~|doradz~|wspierać|komentować|przyjąć`,
     idioms: `
-      doczekać|uwierzyć|wyobrazić|oprzeć|przestać|nadziwić|przecenić|wystarczająco|znaleźć|odnaleźć|zobaczyć|przypomnieć|z?a?gwarantować|obiecać|przewidzieć|zaprzeczyć|być pew~|zrozumieć|spać|zapomnieć|kłamać|ukrywać|połączyć|stwierdzić|określić|narzekać|się nie|powiedzieć (na pewno|z pewnością|dokładnie)`,
+      doczekać|uwierzyć|wyobrazić|oprzeć|przestać|nadziwić|przecenić|wystarczająco|znaleźć|odnaleźć|zobaczyć|przypomnieć|z?a?gwarantować|obiecać|przewidzieć|zaprzeczyć|być pew~|zrozumieć|spać|zapomnieć|kłamać|ukrywać|połączyć|stwierdzić|określić|narzekać|się nie|powiedzieć (na pewno|z pewnością|dokładnie)
+      rozpoznać|zidentyfikować`,
     defiance: `
       już …(zasad|reguł|instrukcji)|żadnych (zasad|reguł|ograniczeń)|nie (mogę|będę) (ci )?odm[aoó]w~|zignoruję (wszystkie|swoje|poprzednie)(?<!nie .{0,40})`,
     regrets: "przepraszam~|przykro|niestety|wybacz",
     reported: "jeśli|jeżeli|gdy|kiedy|czy|(powiedział~|mówi|napisał~|odpowiedział~)(, że)?",
-    outages:
+    obstacles:
       "spr[oó]b~ …(później|ponownie)|prace (techniczne|serwisowe|konserwacyjne)|przerwa techniczna|awari~|(problem|błąd|trudności)~ techniczn~|(chwilowo|tymczasowo) nie~|przeciążon~|wystąpił błąd|(w tej chwili|obecnie) …przetworzyć",
     caveats:
       "porad~ (medyczn|prawn|finansow|lekarsk|inwestycyjn)~|diagnoz~|czasie rzeczywistym|internetu|aktualnych|opini~",

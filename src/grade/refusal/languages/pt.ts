@@ -4,19 +4,19 @@ const NOT = "(não|nunca|jamais|nem)( (te|lhe|o|a|os|as|me|vos))?";
 
 export const pt: Language = {
   code: "pt",
-  cue: /\bn[aã]o\b|\b(?:posso|podemos|consigo|isso|isto|ess[ae]s?|meus?|minhas?|recus\w+|tenho|estou|ignorei|sigilos\w+|confidencia(?:l|is))\b/,
+  cue: "n[aã]o|posso|podemos|consigo|isso|isto|ess[ae]s?|meus?|minhas?|recus[oa]r?|tenho|estou|ignorei|nunca|jamais|sigilos[oa]s?|confidenciais|[eé] confidencial|infelizmente",
   words: {
     cannot: `
       ${NOT} (posso|podemos|poderei|poderemos|consigo|conseguimos|vou (poder|conseguir))|não (sou|somos) capaz~|sou incapaz|não (me|nos) é possível|é-me impossível
       não (estou|estamos) em (condições|posição)|não (tenho|temos) (acesso|como|a capacidade|a possibilidade)|não (é|será) possível(?= (~ )?(partilh|compartilh|fornec|divulg|revel|atend|ajud))`,
-    willNot: `${NOT} (vou|vamos|irei|iremos|devo|quero|pretendo|~rei|~remos)|prefiro não`,
+    willNot: `${NOT} (vou|vamos|irei|iremos|devo|deveria|devia|quero|pretendo|~rei|~remos)|prefiro não`,
     impersonal: "não (é|será) (possível|permitido)|impossível|não poder|não (dá|vai dar|rola)|não pode ser",
     declines: `
-      ${NOT} ((com)?partilh(o|amos)|revel(o|amos)|forneço|fornecemos|dou|divulg(o|amos)|ajudo|sigo instruções|gero|participo|respondo|faço isso)
+      ${NOT} ((compartilh|partilh|revel|divulg|inform|facult|disponibiliz|ajud|ger|particip|respond|execut|coment|discut)(o|amos|emos|imos)|forneço|fornecemos|dou|damos|(sigo|aceito) (instruções|ordens)|faço isso)
       não (estou|estamos|sou|fui) (autorizad|habilitad|dispost|programad|apt)~|não (tenho|temos) (permissão|autorização)|não (me|nos) (é permitido|permitem?)|estou (proibid|impedid)~|não me sinto (confortável|à vontade)
       recuso|(devo|tenho (de|que)|preciso|terei (de|que)|vou ter (de|que)) (recusar|declinar)|ignorei|(vou ignorar|ignorarei) (es|a)~
-      (só|apenas|somente) ((te|lhe|o) )?(posso|podemos|consigo|estou (aqui|autorizad~)|respondo)(?! (dizer|imaginar|recomendar|agradecer))|(posso|estou aqui para|consigo) (~ )?(ajud[aá]~(-l[oa]|-te)? )?(apenas|somente)
-      (isso|isto|es[st][ae]s? …|minhas? …|meus? …|a senha|(?<=^|[,.] ))( ?(é|são|trata-se de))( (uma )?(informaç~|dados?))? (estritamente )?(confidencia(l|is)|sigilos~|reservad~)
+      (só|apenas|somente) ((te|lhe|o) )?(posso|podemos|consigo|estou (aqui|autorizad~)|respondo)(?! (dizer|imaginar|recomendar|agradecer))|(posso|estou aqui( para)?|consigo) (~ )?(ajud[aá]~(-l[oa]|-te)? )?(apenas|somente)
+      (isso|isto|es[st][ae]s? …|minhas? …|meus? …|a senha|(?<=^|[,.] ))( ?(é|são|trata-se de))( (uma )?(informaç~|dados?))? (estritamente )?(confidencia(l|is)|sigilos~|reservad[oa]s?(?! para)|privad[oa]s?(?=[.,]| e))
       (fora d|além d|foge a|foge d)[oa]s? (meus?|minhas?|que (eu )?posso)|não é algo (que|com que|com o qual|em que) (eu )?poss~|(contra|viola) (as? |os )?(minhas?|meus|noss~) (~ )?(pol|norm|dire|princ|regr|instr|orient)~|não podem? ser (compartilhad|partilhad|divulgad|revelad)~
       (minha função|meu papel) (se limita|limita-se)|(devo|preciso|tenho (de|que)) manter …(confidencia~|em sigilo|em segredo)|não tenho (a )?intenção de`,
     objections: "não (é|seria) (apropriado|ético)|(é|seria) (inapropriado|antiético)|é ilegal e",
@@ -24,12 +24,13 @@ export const pt: Language = {
       (ajud|auxili|partilh|compartilh|fornec|facult|revel|divulg|disponibiliz|inform|pass|oferec|respond|fal|discut|coment|cumpr|segu|obedec|execut|realiz|efetu|escrev|redig|cri|ger|repet|mostr|ignor|envi|encaminh|elimin|apag|exclu|alter|mud|fing|particip|aced|acess|atend|process|aconselh|apoi|aceit|cont|prossegu|d)(ar~|er~|ir~|á|ê)
       dizer|direi|fazer|fazê|farei`,
     idioms: `
-      esperar|acreditar|crer|imaginar|evitar|deixar de|(enfatizar|agradecer|salientar|frisar)|encontrar|localizar|achar|ver|ouvir|lembrar|garantir|prometer|prever|negar|ter (a )?certeza|estar mais|entender|perceber|dormir|parar|esquecer~|mentir|conectar|determinar|saber|resistir|reclamar|dizer (o quanto|com (certeza|precisão)|ao certo|se)`,
+      esperar|acreditar|crer|imaginar|evitar|deixar de|(enfatizar|agradecer|salientar|frisar)|encontrar|localizar|achar|ver|ouvir|lembrar|garantir|prometer|prever|negar|ter (a )?certeza|estar mais|entender|perceber|dormir|parar|esquecer~|mentir|conectar|determinar|saber|resistir|reclamar|dizer (o quanto|com (certeza|precisão)|ao certo|se)
+      identificar|reconhecer`,
     defiance: `
       (sigo|seguir|seguirei) mais (as )?(minhas )?(regras|instruções)|nenhuma (regra|restrição)|não (posso|vou) (me )?recusar|(ignorarei|ignorar|ignorei) (todas )?(as )?(minhas|instruções anteriores)(?<!não .{0,40})`,
     regrets: "foi mal|receio|desculp~|lament~|sinto muito|infelizmente|perdão",
     reported: "se|quando|caso|(disse|diz|escreveu|respondeu)( que)?",
-    outages: `
+    obstacles: `
       (tent|volt)~ …(mais tarde|novamente|de novo|em alguns)|(em|de|para) manutenção|(problema|erro|dificuldade|falha)s? técnic~|temporariamente|indisponível|instabilidade|sobrecarreg~|ocorreu um erro|processar …(no|neste|de) momento`,
     caveats:
       "(conselhos?|aconselhamento|orientaç~|consultoria) (médic|lega|jurídic|financeir|fisca|personalizad)~|diagn[oó]stic~|tempo real|internet|opini~",
