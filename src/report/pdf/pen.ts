@@ -1,5 +1,6 @@
 import type { Font } from "fontkit";
 import type { Face } from "./fonts.ts";
+import { GlyphShapes } from "./glyph-shapes.ts";
 import type { Line, Run } from "./typesetter.ts";
 
 export const INK = "#1b1f27";
@@ -9,10 +10,12 @@ const INVISIBLE_TEXT = "3 Tr";
 /** Puts typeset lines on the page. */
 export class Pen {
   readonly #pdf: PDFKit.PDFDocument;
+  readonly #shapes: GlyphShapes;
   readonly #spellingFonts = new Map<Face, object>();
 
   constructor(pdf: PDFKit.PDFDocument) {
     this.#pdf = pdf;
+    this.#shapes = new GlyphShapes(pdf);
   }
 
   write({ runs }: Line, left: number, baseline: number, size: number): void {
@@ -43,14 +46,11 @@ export class Pen {
     this.#pdf.save().transform(scale, 0, 0, -scale, x, baseline);
     let advance = 0;
     for (const [index, { xAdvance, xOffset, yOffset }] of positions.entries()) {
-      const shape = glyphs[index]?.path.toSVG();
-      if (shape)
-        this.#pdf
-          .save()
-          .translate(advance + xOffset, yOffset)
-          .path(shape)
-          .fill()
-          .restore();
+      const glyph = glyphs[index];
+      if (glyph)
+        this.#pdf.addContent(
+          `q 1 0 0 1 ${Math.round(advance + xOffset)} ${Math.round(yOffset)} cm /${this.#shapes.nameOf(font, glyph)} Do Q`,
+        );
       advance += xAdvance;
     }
     this.#pdf.restore();
