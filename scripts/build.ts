@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, rmSync } from "node:fs";
 import { build } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
 import { compileCorpus } from "../src/corpus/compile.ts";
@@ -15,6 +15,8 @@ await build({
   output: { dir: "dist", format: "esm", minify: "dce-only" },
 });
 chmodSync("dist/cli.js", 0o755);
+// The PDF renderer's font engine reads this table from beside its own code.
+copyFileSync(new URL(import.meta.resolve("unicode-properties/data.trie")), "dist/data.trie");
 
 const held = compileCorpus("corpus", "dist/corpus");
 if (held.length > 0) console.warn(`Held: ${held.join(", ")}. \`probity corpus check\` says why.`);
