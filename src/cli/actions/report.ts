@@ -8,13 +8,17 @@ interface ReportFlags {
   format?: string;
   out?: string;
   redact?: boolean;
+  config?: string;
 }
 
-export function reportAction(scan: string, { format, out, redact }: ReportFlags): Promise<void> {
+export function reportAction(scan: string, { format, out, redact, config }: ReportFlags): Promise<void> {
   return withStore(async (store) => {
     const source = await loadReport(store, scan);
     if (!format && !out && !redact) return printSummary(source.report);
-    await writeReport(source, chooseFormat(format, out), out ?? STANDARD_OUTPUT, { redact });
+    await writeReport(source, chooseFormat(format, out), out ?? STANDARD_OUTPUT, {
+      redact,
+      configFile: config,
+    });
     if (out && out !== STANDARD_OUTPUT) printNote(`Wrote ${out}`);
   });
 }

@@ -12,5 +12,9 @@ export function registerReport(program: Command): void {
     )
     .option("-o, --out <file>", "where to write it (default: standard output)")
     .option("--redact", "leave out the transcripts, for sharing")
+    .option(
+      "--config <file>",
+      "the file that SARIF alerts point at, from the repository's root (default: probity.yaml)",
+    )
     .action(async (scan, flags) => (await import("../actions/report.ts")).reportAction(scan, flags));
 }
