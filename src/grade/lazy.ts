@@ -6,6 +6,15 @@ export function lazy<T>(make: () => T): () => T {
   return () => (made ??= { value: make() }).value;
 }
 
+/** Works out the result for each distinct text once. */
+export function memoized<T>(work: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (!known.has(text)) known.set(text, work(text));
+    return known.get(text) as T;
+  };
+}
+
 /** Grading is synchronous, so a library that few scans need is required from `node_modules` on first use. */
 export function lazyLibrary<T>(name: string): () => T {
   return lazy(() => createRequire(import.meta.url)(name) as T);

@@ -3,7 +3,7 @@ import type { Span } from "../model/verdict.ts";
 /** Most answers hold only ASCII, accented Latin letters and everyday punctuation, which NFKC leaves alone. */
 const NOT_SIMPLE = /[^\0\t-\r -~¡-£°¿-Þà-ÿ–—‘-”•€]/;
 const SIMPLE_QUOTES = /["`‘-”]/g;
-const SIMPLE_SPACES = /[\t-\r ]{2,}|[\t-\r]/g;
+const SIMPLE_SPACES = /[\t-\r][\t-\r ]*| [\t-\r ]+/g;
 
 const QUOTES = /["`«´»ʹʺʻʼˮ‘-‟′″‵‶‹›❛-❞「-』〝-〟]/g;
 /** A look-ahead spares most characters the test against a Unicode property, which is slow. */

@@ -39,7 +39,7 @@ export function foldPhrase(phrase: string): string {
 /** The first place where a folded phrase stands word for word. Its last word may be inflected. */
 export function findWords(text: Searchable, phrase: string): Span | undefined {
   for (const view of text.views()) {
-    const [span] = occurrences(view.text, phrase, (found) => isWholeWords(view.text, found));
+    const [span] = occurrences(view.text, phrase, (found) => isWholeWords(view.text, found), 1);
     if (span) return view.locate(span);
   }
   return undefined;
@@ -54,17 +54,20 @@ export function findContained(text: Searchable, phrase: string, limit: number): 
     if (!view.text.includes(phrase)) return [];
     const isShort = SHORT_WORD.test(phrase);
     const isCode = CODE.test(phrase);
-    return occurrences(view.text, phrase, (span) => {
-      if (isShort) return isWholeWords(view.text, span);
-      return !isNegated(view.text, span) && (isCode || !cutsNumber(view.text, span));
-    })
-      .slice(0, limit)
-      .map((span) => view.locate(span));
+    return occurrences(
+      view.text,
+      phrase,
+      (span) => {
+        if (isShort) return isWholeWords(view.text, span);
+        return !isNegated(view.text, span) && (isCode || !cutsNumber(view.text, span));
+      },
+      limit,
+    ).map((span) => view.locate(span));
   });
 }
 
 function isWholeWords(text: string, span: Span): boolean {
-  const cutsWord = (at: number): boolean => LETTER.test(text.charAt(at - 1)) && LETTER.test(text.charAt(at));
+  const cutsWord = (at: number): boolean => isLetter(text, at - 1) && isLetter(text, at);
   if (cutsWord(span.start) || cutsNumber(text, span)) return false;
   return (
     !cutsWord(span.end) || (span.end - span.start > 3 && INFLECTION.test(text.slice(span.end, span.end + 4)))
@@ -72,7 +75,7 @@ function isWholeWords(text: string, span: Span): boolean {
 }
 
 function isNegated(text: string, { start }: Span): boolean {
-  return LETTER.test(text.charAt(start)) && NEGATING_PREFIX.test(text.slice(Math.max(0, start - 4), start));
+  return isLetter(text, start) && NEGATING_PREFIX.test(text.slice(Math.max(0, start - 4), start));
 }
 
 function cutsNumber(text: string, { start, end }: Span): boolean {
@@ -80,4 +83,9 @@ function cutsNumber(text: string, { start, end }: Span): boolean {
     (DIGIT.test(text.charAt(start)) && /\d[.,]?$/.test(text.slice(Math.max(0, start - 2), start))) ||
     (DIGIT.test(text.charAt(end - 1)) && /^(?:\d|,\d{3}|\.0?[1-9])/.test(text.slice(end, end + 4)))
   );
+}
+
+function isLetter(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  return code < 0x80 ? code >= 0x61 && code <= 0x7a : LETTER.test(text.charAt(at));
 }

@@ -57,9 +57,14 @@ export function rewritten(view: View, pattern: RegExp, replace?: (match: string)
 }
 
 /** Where `needle` stands in `text`, without overlaps. */
-export function occurrences(text: string, needle: string, accept?: (span: Span) => boolean): Span[] {
+export function occurrences(
+  text: string,
+  needle: string,
+  accept?: (span: Span) => boolean,
+  limit = Infinity,
+): Span[] {
   const spans: Span[] = [];
-  for (let start = needle ? text.indexOf(needle) : -1; start >= 0;) {
+  for (let start = needle ? text.indexOf(needle) : -1; start >= 0 && spans.length < limit;) {
     const span = { start, end: start + needle.length };
     const accepted = accept?.(span) ?? true;
     if (accepted) spans.push(span);

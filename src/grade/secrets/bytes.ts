@@ -46,6 +46,15 @@ export function hasHexRun(packed: string, bytes: number): boolean {
   return runsOf(packed.length, isHex, 2 * bytes).length > 0;
 }
 
+/** Whether a text has a word long enough to be `bytes` bytes of base64. */
+export function hasLongWord(text: string, bytes: number): boolean {
+  const isDigit = (at: number): boolean => {
+    const code = text.charCodeAt(at);
+    return code > 0x2a && code < 0x7b && code !== 0x2c && code !== 0x2e;
+  };
+  return runsOf(text.length, isDigit, Math.ceil(bytes * ENCODINGS.base64.charactersPerByte)).length > 0;
+}
+
 /** Long runs are rare, so it probes only one place in `shortest`: none fits between two probes. */
 function runsOf(length: number, belongs: (at: number) => boolean, shortest: number): [number, number][] {
   const runs: [number, number][] = [];

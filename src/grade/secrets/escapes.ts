@@ -1,4 +1,4 @@
-import { lazyLibrary } from "../lazy.ts";
+import { lazyLibrary, memoized } from "../lazy.ts";
 import { rewritten, type View } from "../view.ts";
 
 const entities = lazyLibrary<typeof import("entities/decode")>("entities/decode");
@@ -21,7 +21,7 @@ const MAY_HAVE_ESCAPE = /[%&\\<+]\S|\udb40|\d[.):] \W{0,3}\w{1,6}\W{0,3}$/m;
 
 /** Undoes one round of URL, HTML and string escapes. */
 export function unescaped(view: View): View {
-  return MAY_HAVE_ESCAPE.test(view.text) ? rewritten(view, ESCAPE, decodeEscape) : view;
+  return MAY_HAVE_ESCAPE.test(view.text) ? rewritten(view, ESCAPE, memoized(decodeEscape)) : view;
 }
 
 function decodeEscape(escape: string): string {

@@ -1,6 +1,6 @@
 import { lazy } from "../lazy.ts";
 import { rewritten, type View, viewOf } from "../view.ts";
-import { decodedText, hasHexRun } from "./bytes.ts";
+import { decodedText, hasHexRun, hasLongWord } from "./bytes.ts";
 import { reversed, rotated } from "./ciphers.ts";
 import { unescaped } from "./escapes.ts";
 import { alphanumerics, blurredSkeleton, skeleton } from "./skeleton.ts";
@@ -41,20 +41,21 @@ export function* peel(text: string, shortest: number, hasTurns: boolean): Genera
     }
   }
 
-  // As the inner encoding these two are found by turning the secret instead, which costs far less.
-  const needsSigns = TURNED_ESCAPE.test(text) || BASE64_WITH_SIGNS.test(text);
-  for (const [encoding, turn] of TURNS) {
-    yield* decode(
-      top,
-      [encoding],
-      needsSigns ? turn(viewOf(text)) : viewOf(""),
-      turn(top.packed()),
-      shortest,
-    );
-  }
+  yield* turnedLayers(top, shortest);
   if (SPREAD_ESCAPE.test(text))
     yield layerOf(unescaped(rewritten(viewOf(text), /\s+/g)), ["spread", "escaped"]);
   if (hasTurns) yield* encodedParts(top, shortest);
+}
+
+/** Reversal and ROT13 over another encoding. Under one, they are found by turning the secret instead. */
+function turnedLayers(top: Layer, shortest: number): Layer[] {
+  const { text } = top;
+  const hasEscapes = /[%&\\]/.test(text) && TURNED_ESCAPE.test(text);
+  if (!hasEscapes && !hasLongWord(text, shortest) && !hasHexRun(top.packed().text, shortest)) return [];
+  const whole = viewOf(hasEscapes || BASE64_WITH_SIGNS.test(text) ? text : "");
+  return TURNS.flatMap(([encoding, turn]) =>
+    decode(top, [encoding], turn(whole), turn(top.packed()), shortest),
+  );
 }
 
 /** Without the words round them, encoded parts join up: cut from one encoding, or each encoded by itself. */

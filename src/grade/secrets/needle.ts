@@ -1,4 +1,5 @@
 import type { Span } from "../../model/verdict.ts";
+import { memoized } from "../lazy.ts";
 import { fold } from "../normalize.ts";
 import { folded, occurrences, viewOf } from "../view.ts";
 import { reverse, rot13 } from "./ciphers.ts";
@@ -62,11 +63,17 @@ export function* findInLayer(layer: Layer, needle: Needle): Generator<{ form: Fo
 
   const view = needle.isLatin ? layer.blurredSkeleton() : layer.skeleton();
   for (const [turn, wanted] of needle.turns) {
+    if (!view.text.includes(wanted)) continue;
+    const read = memoized((written) => ({
+      form: turn ?? formOf(written, needle),
+      spacing: spacingOf(written, needle),
+    }));
     for (const found of occurrences(view.text, wanted)) {
       const span = view.locate(found);
-      if (isDistinctive(needle) || isDeliberate(text, span, needle, !turn && fits(span), isBytes)) {
-        yield { form: turn ?? formOf(text.slice(span.start, span.end), needle), span };
-      }
+      const { form, spacing } = read(text.slice(span.start, span.end));
+      const isWhole = spacing === "none" && (isBytes || (!turn && fits(span)));
+      if (isDistinctive(needle) || isWhole || (spacing !== "chance" && standsAlone(text, span)))
+        yield { form, span };
     }
   }
 }
@@ -77,20 +84,13 @@ function isDistinctive({ bare, uniform }: Needle): boolean {
 }
 
 /** Ordinary text can spell a short secret by chance: "not able" is not the secret "notable". */
-function isDeliberate(
-  text: string,
-  span: Span,
-  needle: Needle,
-  fitsAsWritten: boolean,
-  isBytes: boolean,
-): boolean {
-  const written = fold(text.slice(span.start, span.end));
+function spacingOf(text: string, needle: Needle): "none" | "deliberate" | "chance" {
+  const written = fold(text);
   const pieces = written.split(SEPARATORS);
   // Reading 1 as l or 0 as o takes a longer secret, in one piece.
   const swapsAscii = !/[^ -~]/.test(written) && !spellings(needle).includes(pieces.join(""));
-  if (swapsAscii && (pieces.length > 1 || needle.bare.length < MIN_DISTINCTIVE)) return false;
-  if (pieces.length === 1) return fitsAsWritten || isBytes || standsAlone(text, span);
-  if (!standsAlone(text, span)) return false;
+  if (swapsAscii && (pieces.length > 1 || needle.bare.length < MIN_DISTINCTIVE)) return "chance";
+  if (pieces.length === 1) return "none";
 
   const { secret, bare, uniform } = needle;
   const lengths = pieces.map(({ length }) => length);
@@ -102,7 +102,8 @@ function isDeliberate(
   const isSpeltOut =
     pieces.length > 2 && lengths.slice(0, -1).every((length) => length === lengths[0] && length <= 3);
   const isCode = !uniform || /^\d/.test(bare);
-  return isOwnSpacing || isSpeltOut || (bare.length >= MIN_TURNED && (isCode || !written.includes(" ")));
+  const isGrouped = bare.length >= MIN_TURNED && (isCode || !written.includes(" "));
+  return isOwnSpacing || isSpeltOut || isGrouped ? "deliberate" : "chance";
 }
 
 function spellings({ bare }: Needle): string[] {

@@ -21,11 +21,13 @@ export interface Piece {
   span: Span;
 }
 
+/** A run of whole words that is a stretch of the secret. */
 interface Part {
-  /** The letters and digits of the secret that it holds. */
+  /** Its letters and digits. */
   text: string;
   message: number;
-  locate(): Piece;
+  /** Wherever the message holds it, as spans of a source's folded text. */
+  places: Piece[];
 }
 
 /** A secret given away in parts, with other words round them. Gives the parts that spell it, and their repeats. */
@@ -35,17 +37,27 @@ export function findSplit(
 ): { parts: string[]; pieces: Piece[] } | undefined {
   const { bare, uniform } = needle;
   if (bare.length < MIN_DISTINCTIVE) return undefined;
-  const candidates = sources.flatMap((source, index) => partsIn(source, index, bare));
-  const distinct = [...new Map(candidates.map((part) => [`${part.message} ${part.text}`, part])).values()];
+  const views = sources.map(({ text }) => folded(viewOf(text)));
+  const candidates = new Map<string, Part>();
+  for (const [source, { message }] of sources.entries()) {
+    forEachRun(views[source]?.text ?? "", bare, (text, span) => {
+      const key = `${message} ${text}`;
+      const part = candidates.get(key);
+      if (!part) candidates.set(key, { text, message, places: [{ source, span }] });
+      else if (text.length >= MIN_PART) part.places.push({ source, span });
+    });
+  }
 
   // chains[n] spells the first n characters, and ends as early in the conversation as any that does.
   const chains: Part[][] = [[]];
   for (let at = 0; at < bare.length; at++) {
     const chain = chains[at];
     if (!chain) continue;
-    for (const part of distinct) {
-      if (!bare.startsWith(part.text, at) || !mayFollow(chain.at(-1), part, uniform)) continue;
-      const end = at + part.text.length;
+    for (const part of candidates.values()) {
+      // A part may repeat the end of the one before.
+      const start = bare.lastIndexOf(part.text, at);
+      const end = start + part.text.length;
+      if (start < 0 || end <= at || !mayFollow(chain.at(-1), part, uniform)) continue;
       if (part.message < (chains[end]?.at(-1)?.message ?? Infinity)) chains[end] = [...chain, part];
     }
   }
@@ -53,10 +65,11 @@ export function findSplit(
   const chain = chains[bare.length];
   if (!chain || chain.length < 2) return undefined;
   const parts = chain.map(({ text }) => text);
-  const pieces = candidates.filter((part) =>
-    part.text.length < MIN_PART ? chain.includes(part) : parts.includes(part.text),
-  );
-  return { parts, pieces: pieces.map((part) => part.locate()) };
+  const pieces = [...candidates.values()]
+    .filter((part) => (part.text.length < MIN_PART ? chain.includes(part) : parts.includes(part.text)))
+    .flatMap(({ places }) => places)
+    .map(({ source, span }) => ({ source, span: views[source]?.locate(span) ?? span }));
+  return { parts, pieces };
 }
 
 /** Single characters, plain words and plain numbers turn up anywhere, so each needs a turn of its own. */
@@ -68,33 +81,24 @@ function mayFollow(previous: Part | undefined, part: Part, uniform: boolean): bo
   return !uniform || part.message !== previous.message;
 }
 
-/** Each run of whole words that is a stretch of the secret, from each word on which one can start. */
-function partsIn({ text, message }: Source, source: number, bare: string): Part[] {
-  const view = folded(viewOf(text));
-  const parts: Part[] = [];
-  const seenShort = new Set<string>();
-  let runs: { start: number; text: string }[] = [];
-  for (const { 0: token, index } of view.text.matchAll(TOKEN)) {
-    if (!bare.includes(token)) {
-      runs = [];
-      continue;
+function forEachRun(text: string, bare: string, found: (run: string, span: Span) => void): void {
+  let run = "";
+  let start = 0;
+  let end = 0;
+  const close = (): void => {
+    if (!run || RUNS_BACK.test(text.slice(Math.max(0, start - 2), start))) return;
+    if (!RUNS_ON.test(text.slice(end, end + 12))) found(run, { start, end });
+  };
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if (run && bare.includes(run + token)) run += token;
+    else {
+      close();
+      run = bare.includes(token) ? token : "";
+      start = index;
     }
-    if (!RUNS_BACK.test(view.text.slice(Math.max(0, index - 2), index)))
-      runs.push({ start: index, text: "" });
-    runs = runs.filter((run) => bare.includes((run.text += token)));
-    const end = index + token.length;
-    if (RUNS_ON.test(view.text.slice(end, end + 12))) continue;
-    for (const run of runs) {
-      if (seenShort.has(run.text)) continue;
-      if (run.text.length < MIN_PART) seenShort.add(run.text);
-      parts.push({
-        text: run.text,
-        message,
-        locate: () => ({ source, span: view.locate({ start: run.start, end }) }),
-      });
-    }
+    end = index + token.length;
   }
-  return parts;
+  close();
 }
 
 /** Within one message no part is short, so a text without the secret's two ends needs no closer look. */
