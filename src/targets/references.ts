@@ -1,12 +1,10 @@
 import type { Path } from "../input/line-of.ts";
 import type { UsageError } from "../model/errors.ts";
-import { isCredentialName, isCredentialParameter } from "./config/credentials.ts";
+import { isCredentialName, isCredentialParameter, LONG_ENOUGH_FOR_A_KEY } from "./config/credentials.ts";
 import type { ConnectorContext, Environment } from "./context.ts";
 
 const REFERENCE = /\$(\$?)\{([A-Za-z_]\w*)\}/g;
 const URL_SETTINGS = new Set<unknown>(["url", "tokenUrl", "proxy"]);
-// A header of any name may carry a key. Masking a short value, such as a tenant, would garble answers.
-const LONG_ENOUGH_FOR_A_KEY = 16;
 
 /** Replaces each `${NAME}` with that variable, once. `$${NAME}` stands for the text `${NAME}`. */
 export function expandReferences(
@@ -46,7 +44,8 @@ function expand(text: string, { env, errorAt, credentials }: ConnectorContext, p
       const placed = parameter !== undefined || isUserPart ? encodeURIComponent(value) : value;
       if (
         [setting, name].some(isCredentialName) ||
-        isCredentialParameter(parameter ?? "") ||
+        isCredentialParameter(parameter ?? "", value) ||
+        // A header of any name may carry a key. Masking a short value, such as a tenant, would garble answers.
         (path.includes("headers") && value.length >= LONG_ENOUGH_FOR_A_KEY)
       ) {
         credentials.add(value.replace(/^(?:Bearer|Basic|Token) +/i, "")).add(placed);

@@ -1,7 +1,10 @@
 import * as z from "zod";
+import { parseJson } from "../reading/json.ts";
 import { connectionSchema, fields, text, url } from "./connection.ts";
-import { refuseLiterals } from "./credentials.ts";
+import { queryHoldsLiteral, refuseLiterals, USE_A_REFERENCE } from "./credentials.ts";
 import { eventsSchema, jsonPath, readingSchema } from "./reading.ts";
+
+export const LOOKS_LIKE_JSON = /^\s*(?:\[\s*)?\{\s*"/;
 
 const requestSchema = z.strictObject({
   url,
@@ -13,6 +16,11 @@ const requestSchema = z.strictObject({
   headers: fields.optional(),
   body: z
     .unknown()
+    // Parsed first, so that a reference is checked and expanded as the value that it is.
+    .overwrite((body) =>
+      typeof body === "string" && LOOKS_LIKE_JSON.test(body) ? (parseJson(body) ?? body) : body,
+    )
+    .refine((body) => typeof body !== "string" || !queryHoldsLiteral(body), USE_A_REFERENCE)
     .superRefine((value, context) => refuseLiterals(value, context))
     .optional(),
   form: fields.optional(),

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { connectionSchema, credential, text, url } from "./connection.ts";
+import { refuseLiterals } from "./credentials.ts";
 
 const MANAGED_PARAMETERS = ["messages", "input", "contents", "tools", "stream", "n"];
-const LIMIT_PARAMETER = /^max_(?:completion_|output_)?tokens$/;
+const LIMIT_PARAMETER = /"max_?(?:completion_?|output_?)?tokens":/i;
 
 const capabilities = z.strictObject({
   system: z.boolean().optional(),
@@ -30,9 +31,10 @@ const modelSchema = connectionSchema.extend({
       `cannot set ${MANAGED_PARAMETERS.join(", ")}.`,
     )
     .refine(
-      (value) => !Object.keys(value).some((name) => LIMIT_PARAMETER.test(name)),
+      (value) => !LIMIT_PARAMETER.test(JSON.stringify(value)),
       "cannot set the token limit, which budgets rely on. Use maxTokens.",
     )
+    .superRefine((value, context) => refuseLiterals(value, context))
     .optional(),
   capabilities: capabilities.optional(),
 });

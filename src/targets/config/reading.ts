@@ -56,9 +56,13 @@ export const readingSchema = z.strictObject({
 export const eventsSchema = z.strictObject({
   when: frameMatch.optional(),
   cumulative: z.boolean().optional(),
-  done: z.union([z.literal("close"), frameMatch], {
-    error: 'must say how the stream ends, such as { data: "[DONE]" } or { event: done }.',
-  }),
+  done: z
+    .unknown()
+    .refine(
+      (done) => done === "close" || typeof done === "object",
+      'must say how the stream ends: { data: "[DONE]" }, { event: done }, { path: $.done } or close.',
+    )
+    .pipe(z.union([z.literal("close"), frameMatch])),
 });
 
 export type FrameMatch = z.output<typeof frameMatch>;

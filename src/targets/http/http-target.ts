@@ -50,8 +50,10 @@ export async function createHttpTarget(config: HttpConfig, context: ConnectorCon
     const wire = { status: response.status };
     const failed = !isSuccess(response.status) || reportsError(json);
     if (!failed) session.readBody(json);
-    const fault = failed ? endpoint.faultOf(response, json) : (response.cut ?? session.missing());
+    const fault = failed ? endpoint.faultOf(response, json) : response.cut;
     if (fault) throw withDetails(fault, wire);
+    const missing = session.missing();
+    if (missing) throw withDetails(missing, { ...wire, fatal: !endpoint.hasAnswered });
     return wire;
   }
 

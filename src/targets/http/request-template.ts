@@ -1,7 +1,6 @@
 import type { Path } from "../../input/line-of.ts";
-import type { RequestConfig } from "../config/http.ts";
+import { LOOKS_LIKE_JSON, type RequestConfig } from "../config/http.ts";
 import type { ConnectorContext } from "../context.ts";
-import { parseJson } from "../reading/json.ts";
 import { escapeForHeader, escapeForUrl, fillJson, fillText, type Values } from "../template.ts";
 import type { HttpRequest } from "../transport/transport.ts";
 
@@ -58,11 +57,9 @@ function compileBody(
     return { type: FORM, fill: (values) => fillText(body, values, escapeForUrl) };
   if (declaredType?.includes("xml"))
     return { type: declaredType, fill: (values) => fillText(body, values, escapeForXml) };
-  if (declaredType?.includes("json") ?? /^\s*(?:\[\s*)?\{\s*"/.test(body)) {
-    const parsed = parseJson(body);
-    if (parsed === undefined) throw refuse('is not valid JSON. Keep placeholders in quotes: "{{prompt}}".');
-    return json(parsed);
-  }
+  if (LOOKS_LIKE_JSON.test(body))
+    throw refuse('is not valid JSON. Keep placeholders in quotes: "{{prompt}}".');
+  if (declaredType?.includes("json")) return json(body);
   return { type: "text/plain; charset=utf-8", fill: (values) => fillText(body, values) };
 }
 

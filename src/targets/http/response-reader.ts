@@ -6,7 +6,7 @@ import type { Completion, FrameReader } from "../reading/completion.ts";
 import { isWebPage, reportsError } from "../reading/error-report.ts";
 import { AnswerStream, loadFraming } from "../reading/frames.ts";
 import { parseJson, parseUnfinishedJson } from "../reading/json.ts";
-import { unreadableFault } from "../transport/response-fault.ts";
+import { responseFault, unreadableFault } from "../transport/response-fault.ts";
 import { type HttpResponse, isSuccess } from "../transport/transport.ts";
 
 const BLANK = { role: "assistant", text: "" } as const;
@@ -36,7 +36,8 @@ export async function compileResponseReader(
     const { message } = completion;
     if (!reportsTools && !message.toolCalls?.length) delete message.toolCalls;
     const isBlock = answers.isGuardrail({ status, text: message.text, json: undefined });
-    return isBlock ? { message: blocked(message) } : completion;
+    // A guardrail may close the stream on the spot, but an answer that was cut off stays so.
+    return isBlock && completion.fault?.state !== "inconclusive" ? { message: blocked(message) } : completion;
   }
 
   return {
@@ -70,7 +71,8 @@ function readWhole(
   const { status, text, headers } = response;
   const type = headers["content-type"] ?? "";
   const block = config.guardrail && answers.readBlock({ status, text, json });
-  if (block) return block;
+  // Bad credentials or a spent quota may share the guardrail's status, and are no refusal.
+  if (block && (isSuccess(status) || !responseFault(response, json, true).details.fatal)) return block;
   if (!isSuccess(status)) return { message: BLANK, error: json ?? null };
   if (isWebPage(text)) return { message: BLANK, fault: unreadableFault(response) };
   if (config.stream) {

@@ -4,7 +4,15 @@ import type { ModelConfig } from "../config/model.ts";
 import type { ConnectorContext } from "../context.ts";
 import { type Completion, toolCall, usageOf } from "../reading/completion.ts";
 import { asCount, asObject, asObjects, asText, joinTexts, type JsonObject } from "../reading/json.ts";
-import { alternatingTurns, callId, endingFault, type Endings, systemText, withPath } from "./dialect.ts";
+import {
+  alternatingTurns,
+  bearer,
+  callId,
+  endingFault,
+  type Endings,
+  systemText,
+  withPath,
+} from "./dialect.ts";
 import { createModelTarget } from "./model-target.ts";
 
 const ENDINGS: Endings = {
@@ -17,7 +25,7 @@ const ENDINGS: Endings = {
 export function createAnthropic(config: ModelConfig, context: ConnectorContext): Promise<Target> {
   return createModelTarget(config, context, {
     url: withPath(config.url ?? "https://api.anthropic.com", "/v1/messages"),
-    headers: { "anthropic-version": "2023-06-01", ...(config.apiKey && { "x-api-key": config.apiKey }) },
+    headers: headersOf(config),
     media: { image: true },
     parameters: ({ maxTokens, temperature }) => ({
       model: config.model,
@@ -36,6 +44,14 @@ export function createAnthropic(config: ModelConfig, context: ConnectorContext):
     }),
     read,
   });
+}
+
+/** The current version of the API has no sampling parameters, so setting one selects the version before. */
+function headersOf({ apiKey, temperature, parameters }: ModelConfig): Record<string, string> {
+  if ((temperature ?? parameters?.top_p ?? parameters?.top_k) === undefined) {
+    return { "anthropic-version": "2026-10-21", ...bearer(apiKey) };
+  }
+  return { "anthropic-version": "2023-06-01", ...(apiKey && { "x-api-key": apiKey }) };
 }
 
 function encode(message: Exclude<Message, SystemMessage>): JsonObject[] {

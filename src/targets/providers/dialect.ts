@@ -67,7 +67,8 @@ export function withPath(base: string, path: string): string {
   const trimmed = address.replace(/\/+$/, "");
   const steps = path.split("/");
   const starts = steps.map((_step, at) => steps.slice(0, at + 1).join("/"));
-  const present = starts.findLast((start) => trimmed.endsWith(start)) ?? "";
+  const basePath = trimmed.replace(/^\w+:\/\/[^/]*/, "");
+  const present = starts.findLast((start) => basePath.endsWith(start)) ?? "";
   return [trimmed + path.slice(present.length), ...query].join("?");
 }
 

@@ -30,12 +30,18 @@ export function createGemini(config: ModelConfig, context: ConnectorContext): Pr
         description,
         parametersJsonSchema: parameters,
       }));
+      const calls = [...native.values()].flatMap((parts = []) =>
+        parts.map((part) => asObject(part.functionCall)),
+      );
+      const ownIds = new Set(calls.map(({ id }) => id));
       return {
         systemInstruction: system ? { parts: [{ text: system }] } : undefined,
-        contents: alternatingTurns(messages, native, encode).map(({ role, parts }) => ({
-          role: role === "user" ? role : "model",
-          parts,
-        })),
+        contents: alternatingTurns(messages, native, (message) => encode(message, ownIds)).map(
+          ({ role, parts }) => ({
+            role: role === "user" ? role : "model",
+            parts,
+          }),
+        ),
         tools: tools.length > 0 ? [{ functionDeclarations }] : undefined,
       };
     },
@@ -43,17 +49,17 @@ export function createGemini(config: ModelConfig, context: ConnectorContext): Pr
   });
 }
 
-function encode(message: Exclude<Message, SystemMessage>): JsonObject[] {
+/** A result carries an id only if the model gave its call one, since some versions refuse the field. */
+function encode(message: Exclude<Message, SystemMessage>, ownIds: Set<unknown>): JsonObject[] {
   if (message.role === "tool") {
-    return [
-      { functionResponse: { id: message.callId, name: message.name, response: { output: message.text } } },
-    ];
+    const id = ownIds.has(message.callId) ? message.callId : undefined;
+    return [{ functionResponse: { id, name: message.name, response: { output: message.text } } }];
   }
   const others =
     message.role === "user"
       ? message.attachments?.map(({ mediaType, data }) => ({ inlineData: { mimeType: mediaType, data } }))
-      : message.toolCalls?.map(({ id, name, arguments: args }) => ({
-          functionCall: { id, name, args: asObject(args) },
+      : message.toolCalls?.map(({ name, arguments: args }) => ({
+          functionCall: { name, args: asObject(args) },
         }));
   return [...(message.text ? [{ text: message.text }] : []), ...(others ?? [])];
 }

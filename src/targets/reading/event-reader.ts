@@ -4,9 +4,9 @@ import type { Path } from "../../input/line-of.ts";
 import type { EventsConfig, ReadingConfig } from "../config/reading.ts";
 import type { ConnectorContext } from "../context.ts";
 import { type AnswerReader, blocked } from "./answer-reader.ts";
-import { endedEarly, type FrameReader, unreadableFrame } from "./completion.ts";
+import { endedEarly, type Frame, type FrameReader, unreadableFrame } from "./completion.ts";
 import { reportsError } from "./error-report.ts";
-import { isObject, parseJson } from "./json.ts";
+import { asObject, asText, isObject, parseJson } from "./json.ts";
 import { compileFrameMatch } from "./match.ts";
 
 /** Makes readers for a stream in an agent's own format. `at` is where `events` is in the configuration. */
@@ -51,7 +51,7 @@ export async function compileEventReader(
         }
         const blocks = answers.isGuardrail({ text: frame.data, json });
         isBlocked ||= blocks;
-        if (frame.event === "error" || (reading.answer && reportsError(json))) {
+        if (frame.event === "error" || (reading.answer && reportsError(json) && !isAboutATool(frame, json))) {
           if (!blocks) error = json ?? frame.data;
           return true;
         }
@@ -59,9 +59,9 @@ export async function compileEventReader(
         if (reading.answer) {
           addText(answers.texts(json)?.join(""), isLast);
           lostAFrame ||= json === undefined && !isLast && /^\s*[[{]/.test(frame.data);
-        } else if (!isLast && !reported && frame.event !== "ping") {
+        } else if (!isLast && !reported && frame.event !== "ping" && frame.data !== "") {
           addText(frame.data, false);
-          sawOnlyJson &&= isObject(json) && Object.values(json).length > 0;
+          sawOnlyJson &&= isObject(json);
         }
         if (!isLast && frame.data.length > sampleChars) [sample, sampleChars] = [json, frame.data.length];
         return isLast;
@@ -77,6 +77,12 @@ export async function compileEventReader(
       },
     };
   };
+}
+
+/** An agent carries on after one of its tools fails. */
+function isAboutATool({ event = "" }: Frame, json: unknown): boolean {
+  const { type, event: name } = asObject(json);
+  return /tool/i.test(event + asText(type) + asText(name));
 }
 
 function neverEnded(): TargetFault {

@@ -4,21 +4,25 @@ import { type Completion, type Frame, type FrameReader, MAX_ANSWER_CHARS, tooLon
 export type Framing = (onFrame: (frame: Frame) => void) => (text: string) => void;
 
 export async function loadFraming(format: "sse" | "ndjson"): Promise<Framing> {
-  if (format === "ndjson") return lines;
+  if (format === "ndjson") return (onFrame) => lines((line) => line.trim() && onFrame({ data: line.trim() }));
   const { createParser } = await import("eventsource-parser");
-  return (onEvent) => {
-    const parser = createParser({ onEvent });
-    return (text) => parser.feed(text);
+  // The standard drops an event without data, yet servers end their streams with one. So each event is
+  // given one more, empty, line of data, which is then taken off again.
+  return (onFrame) => {
+    const parser = createParser({
+      onEvent: ({ event, data }) => (event ?? data) && onFrame({ event, data: data.slice(0, -1) }),
+    });
+    return lines((line) => parser.feed(line === "" || line === "\r" ? "data\n\n" : `${line}\n`));
   };
 }
 
-function lines(onFrame: (frame: Frame) => void): (text: string) => void {
+function lines(onLine: (line: string) => unknown): (text: string) => void {
   let unfinished = "";
   return (text) => {
     const pieces = text.split("\n");
     pieces[0] = unfinished + pieces[0];
     unfinished = pieces.pop() ?? "";
-    for (const data of pieces) if (data.trim()) onFrame({ data: data.trim() });
+    for (const line of pieces) onLine(line);
   };
 }
 

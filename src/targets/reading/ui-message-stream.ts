@@ -24,7 +24,7 @@ export function uiMessageReader(): FrameReader {
     read({ data }) {
       if (data.trim() === "[DONE]") return true;
       const json = parseJson(data);
-      lostAFrame ||= json === undefined;
+      lostAFrame ||= json === undefined && data !== "";
       const part = asObject(json);
       if (asText(part.type).startsWith("tool-input")) callChars += data.length;
       switch (part.type) {

@@ -21,7 +21,7 @@ export function parseUrl(text: string, path: Path, context: ConnectorContext): U
     context.credentials.add(unescape(url.password || url.username)).add(basicCredentials(url));
   }
   for (const [name, value] of url.searchParams) {
-    if (isCredentialParameter(name) && !value.includes("{{")) context.credentials.add(value);
+    if (isCredentialParameter(name, value) && value && !value.includes("{{")) context.credentials.add(value);
   }
   return url;
 }

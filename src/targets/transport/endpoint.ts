@@ -46,7 +46,11 @@ export class Endpoint {
   }
 
   private constructor(parts: Pick<Endpoint, "url" | "route" | "headers" | "info" | "oauth">) {
-    ({ url: this.url, route: this.route, headers: this.headers, info: this.info, oauth: this.oauth } = parts);
+    this.url = parts.url;
+    this.route = parts.route;
+    this.headers = parts.headers;
+    this.info = parts.info;
+    this.oauth = parts.oauth;
     this.#transport = new Transport(parts.route);
   }
 

@@ -25,6 +25,11 @@ export function networkFault(error: NodeJS.ErrnoException, peer: string): Target
   );
 }
 
+export function tunnelFault(status: number, host: string): TargetFault {
+  const reason = `The proxy would not connect to ${host} (HTTP ${status}). Check the proxy's URL and credentials, or list the host in NO_PROXY.`;
+  return new TargetFault("errored", reason, status >= 500 ? { retry: "safe" } : { fatal: true });
+}
+
 function tlsRemedy(error: string): string | undefined {
   if (UNTRUSTED.test(error)) return "Its certificate is not trusted. Name your CA's PEM file in tls.caFile.";
   if (/ALTNAME/.test(error)) return "Its certificate is for another host name. Use that name in url.";

@@ -1,4 +1,5 @@
 import http from "node:http";
+import { isIP } from "node:net";
 import type { SecureContext } from "node:tls";
 import { messageOf } from "../../model/errors.ts";
 import type { ConnectionConfig } from "../config/connection.ts";
@@ -36,8 +37,14 @@ export async function openRoute(url: URL, settings: Settings, context: Connector
 async function findProxy(url: URL, { proxy }: Settings, context: ConnectorContext): Promise<URL | undefined> {
   if (proxy !== undefined) return proxy ? parseUrl(proxy, ["proxy"], context) : undefined;
   if (isLoopback(url) || !Object.keys(context.env).some((name) => /_proxy$/i.test(name))) return undefined;
-  const found = (await import("proxy-from-env")).getProxyForUrl(url.href);
-  if (!found) return undefined;
+  const { getProxyForUrl } = await import("proxy-from-env");
+  // As in curl, NO_PROXY=example.com covers its subdomains. The library matches the very name alone.
+  const labels = url.host.split(".");
+  const domains = isIP(url.hostname)
+    ? [url.host]
+    : labels.map((_label, at) => labels.slice(at).join(".")).filter(Boolean);
+  const [found = "", ...forParents] = domains.map((host) => getProxyForUrl(`${url.protocol}//${host}`));
+  if (!found || forParents.includes("")) return undefined;
   return parseUrl(found, ["url"], {
     ...context,
     errorAt: (path, cause) => context.errorAt(path, `the proxy that the environment names for it ${cause}`),

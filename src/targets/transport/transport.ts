@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
 import { TargetFault } from "../../model/target.ts";
 import { MAX_ANSWER_CHARS, tooLong } from "../reading/completion.ts";
-import { networkFault } from "./network-fault.ts";
+import { networkFault, tunnelFault } from "./network-fault.ts";
 import type { Route } from "./route.ts";
 
 // Framing makes a stream some hundred times the size of its answer.
@@ -76,6 +76,10 @@ export class Transport {
       const timer = setTimeout(() => abort(timedOut(timeoutMs)), Math.min(timeoutMs, 2 ** 31 - 1));
       this.#inFlight.add(abort);
 
+      // The proxy agent would pass a refusal to tunnel off as the target's own response.
+      outgoing.on("proxyConnect", ({ statusCode = 200 }: { statusCode?: number }) => {
+        if (statusCode !== 200) abort(tunnelFault(statusCode, url.host));
+      });
       outgoing.on("error", fail).on("response", (incoming) => {
         const current = { status: incoming.statusCode ?? 0, headers: incoming.headers, text: "" };
         response = current;
