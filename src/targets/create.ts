@@ -39,7 +39,7 @@ export async function createTarget(written: TargetConfig, given: TargetContext):
   }
 }
 
-function connectorContext(given: TargetContext): ConnectorContext {
+export function connectorContext(given: TargetContext): ConnectorContext {
   const errorAt =
     given.errorAt ?? ((path, cause) => new UsageError(`${formatPath(["target", ...path])}: ${cause}`));
   return {

@@ -62,7 +62,7 @@ export function toolCall(id: unknown, name: unknown, given: unknown): ToolCall {
   };
 }
 
-function nestsDeeperThan(depth: number, value: unknown): boolean {
+export function nestsDeeperThan(depth: number, value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
   return depth === 0 || Object.values(value).some((child) => nestsDeeperThan(depth - 1, child));
 }
