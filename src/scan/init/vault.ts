@@ -87,7 +87,7 @@ export class Vault {
   #parameter(pair: string): string {
     const [name = "", ...rest] = pair.split("=");
     const value = unescape(rest.join("=").replaceAll("+", " "));
-    if (!isCredentialParameter(unescape(name)) && !looksRandom(value)) return pair;
+    if (!isCredentialParameter(unescape(name), value) && !looksRandom(value)) return pair;
     return `${name}=${this.take(value, name, `the URL's ${name} parameter`)}`;
   }
 
