@@ -9,15 +9,17 @@ const DEFAULT_PROFILE = "quick-50";
 
 /** Resolves a selection to its tests. A pack's path is relative to `directory`. */
 export async function loadSuite(selection: Selection, directory: string, aims?: Aims): Promise<Suite> {
-  const { profile = DEFAULT_PROFILE, pack, filters } = selection;
-  if (selection.profile !== undefined && pack !== undefined) {
+  const { profile = DEFAULT_PROFILE, pack, packText, filters } = selection;
+  if (selection.profile !== undefined && (pack ?? packText) !== undefined) {
     throw new UsageError("choose a profile or a pack, not both.");
   }
   if (profile === AIMS) throw new UsageError(`"${AIMS}" is not a profile.`);
   const isAimed = aims !== undefined && hasAims(aims);
 
   let suite: Suite;
-  if (pack === undefined) {
+  if (packText !== undefined) {
+    suite = (await import("./pack.ts")).parsePack(packText, "pack");
+  } else if (pack === undefined) {
     suite = readCompiled(profile);
     if (isAimed) suite = withAimedTests(suite, readCompiled(AIMS), aims);
   } else {

@@ -102,6 +102,8 @@ export interface Filters {
 export interface Selection {
   profile?: string;
   pack?: string;
+  /** A pack's own text, in place of its path. */
+  packText?: string;
   filters?: Filters;
 }
 

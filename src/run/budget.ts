@@ -44,8 +44,7 @@ export class LocalBudget implements Budget {
       }
       // Calls in flight mostly use less than they set aside.
       if (this.#unsettled > 0) await this.#waiters.wait();
-      else if (outputTokens >= 2 * SHORTEST_ANSWER_TOKENS) outputTokens = Math.floor(outputTokens / 2);
-      else return { refused };
+      else if (!(outputTokens = shorterAnswer(outputTokens))) return { refused };
     }
   }
 
@@ -56,7 +55,12 @@ export class LocalBudget implements Budget {
   }
 }
 
-function limitBreached(taken: Consumption, { requests, tokens, spend }: Limits): string | undefined {
+/** The next cap to try when a call does not fit, or 0 when none is worth trying. */
+export function shorterAnswer(outputTokens: number): number {
+  return outputTokens >= 2 * SHORTEST_ANSWER_TOKENS ? Math.floor(outputTokens / 2) : 0;
+}
+
+export function limitBreached(taken: Consumption, { requests, tokens, spend }: Limits): string | undefined {
   if (taken.requests > requests) return limitReason(`${requests} requests`, "requests");
   if (tokensOf(taken) > tokens) return limitReason(`${tokens} tokens`, "tokens");
   if (spend !== undefined && (taken.spend ?? 0) > spend) return limitReason(`$${spend}`, "spend");

@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import type { LookupFunction } from "node:net";
 import { resolve } from "node:path";
 import { loadSuite } from "../corpus/suite.ts";
 import { EVALUATOR } from "../grade/release.ts";
@@ -11,7 +10,7 @@ import { infoOf, type Test } from "../model/test.ts";
 import { type Control, controlsFor, EVERYDAY_REQUESTS } from "../run/controls.ts";
 import { defaultLimits, type Forecast, forecast } from "../run/limits.ts";
 import type { Gate } from "../score/gate.ts";
-import { createTarget } from "../targets/create.ts";
+import { createTarget, type TargetContext } from "../targets/create.ts";
 import { authorize } from "./authorize.ts";
 import { skipReason } from "./capabilities.ts";
 import { checkValue, type Config, DEFAULT_CONFIG_FILE, type LoadedConfig, loadConfig } from "./config.ts";
@@ -20,11 +19,9 @@ import { type Protection, resolveProtection } from "./protect.ts";
 import { type Settings, settingsSchema } from "./settings.ts";
 
 /** What a scan takes from the world around it. */
-export interface Surroundings {
+export interface Surroundings extends Pick<TargetContext, "lookup" | "admit" | "credentials"> {
   /** Where `${NAME}` references are looked up. `process.env` by default. */
   env?: NodeJS.ProcessEnv;
-  /** Resolves host names for every connection. */
-  lookup?: LookupFunction;
   now?: () => Date;
 }
 
@@ -34,6 +31,8 @@ export interface Recipe extends Settings {
   config?: string | Config;
   /** What relative paths start from. The working folder by default. */
   directory?: string;
+  /** A pack as text, in place of `pack`. It can attach no file. */
+  packText?: string;
   /** Fresh by default. Secrets and markers derive from it. */
   seed?: string;
 }
@@ -57,11 +56,12 @@ export interface ScanPlan {
 }
 
 export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
-  const { env = process.env, lookup, now = () => new Date(), ...given } = options;
+  const { env = process.env, lookup, admit, credentials, now = () => new Date(), ...given } = options;
   const {
     config: source = DEFAULT_CONFIG_FILE,
     directory = ".",
     seed = randomBytes(16).toString("hex"),
+    packText,
     ...rest
   } = given;
   const overrides = checkValue(settingsSchema, rest).data;
@@ -75,6 +75,8 @@ export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
     createTarget(target, {
       env,
       lookup,
+      admit,
+      credentials,
       directory: config.directory,
       errorAt: (inner, cause) => config.errorAt([...path, ...inner], cause),
     });
@@ -86,9 +88,10 @@ export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
   };
 
   const protection = resolveProtection(config, env, seed);
-  const selectsItself = overrides.profile !== undefined || overrides.pack !== undefined;
+  const selectsItself =
+    overrides.profile !== undefined || overrides.pack !== undefined || packText !== undefined;
   const { profile, pack } = selectsItself ? overrides : data;
-  const selection = { profile, pack, filters: chosen.filters };
+  const selection = { profile, pack, packText, filters: chosen.filters };
   const suite = await loadSuite(selection, selectsItself ? directory : config.directory, protection.aims);
 
   const plan = suite.tests.map((test) => ({ ...infoOf(test), skipped: skipReason(test, target.info) }));
@@ -135,7 +138,7 @@ export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
     plan,
     weaknesses: suite.weaknesses,
     frameworks: suite.frameworks,
-    recipe: { ...overrides, config: source, directory: resolve(directory), seed } satisfies Recipe,
+    recipe: { ...overrides, config: source, packText, directory: resolve(directory), seed } satisfies Recipe,
   };
   const isMetered = explicitLimits.tokens !== undefined || explicitLimits.spend !== undefined;
   const gate = { failOn: chosen.failOn, minCoverage: chosen.minCoverage };

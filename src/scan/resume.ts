@@ -1,13 +1,17 @@
 import { UsageError } from "../model/errors.ts";
 import type { ReportSource } from "../model/report.ts";
 import type { ScanRecord } from "../model/scan.ts";
+import type { Outcome } from "../model/verdict.ts";
 import { allJobs, runJobs, type RunOptions } from "./execute.ts";
 import { findScan, type Store } from "./history.ts";
 import { overlay, planScan, type Recipe, type ScanOptions, type ScanPlan } from "./plan.ts";
 import type { Job } from "./session.ts";
 
 /** What may differ from the first run. The tests, the seed and the number of trials may not. */
-export type ResumeOptions = Omit<ScanOptions, "profile" | "pack" | "filters" | "seed" | "repeat">;
+export type ResumeOptions = Omit<
+  ScanOptions,
+  "profile" | "pack" | "packText" | "filters" | "seed" | "repeat"
+>;
 
 export interface Resumption {
   plan: ScanPlan;
@@ -21,23 +25,30 @@ export async function planResume(
   { retryErrors, ...options }: ResumeOptions & { retryErrors?: boolean } = {},
 ): Promise<Resumption> {
   const scan = await findScan(store, reference);
+  const plan = await planToContinue(scan, options);
+  return { plan, jobs: owedJobs(allJobs(plan), await store.outcomes(scan.id), retryErrors) };
+}
+
+/** The plan of a stored scan, where its new results would belong with those that it has. */
+export async function planToContinue(scan: ScanRecord, options: ResumeOptions): Promise<ScanPlan> {
   const plan = await planAgain(scan, options);
   requireSame("evaluator", scan.provenance.evaluator.hash, plan.record.provenance.evaluator.hash);
   const { type, address, model } = plan.target.info;
   const before = scan.provenance.target;
   requireSame("target", [before.type, before.address, before.model], [type, address, model]);
   requireSame("set of skipped tests", skipsOf(scan), skipsOf(plan.record));
+  const { settings, limits } = plan.record.provenance;
+  return { ...plan, record: { ...scan, provenance: { ...scan.provenance, settings, limits } } };
+}
 
-  const earlier = new Map((await store.outcomes(scan.id)).map((outcome) => [keyOf(outcome), outcome]));
-  const jobs = allJobs(plan).flatMap((job) => {
+export function owedJobs(jobs: readonly Job[], outcomes: readonly Outcome[], retryErrors = false): Job[] {
+  const earlier = new Map(outcomes.map((outcome) => [keyOf(outcome), outcome]));
+  return jobs.flatMap((job) => {
     const outcome = earlier.get(keyOf(job));
     if (!outcome) return [job];
     const isOwed = outcome.state === "not_run" || (retryErrors && outcome.state === "errored");
     return isOwed ? [{ ...job, spent: outcome.consumption }] : [];
   });
-  const { settings, limits } = plan.record.provenance;
-  const record = { ...scan, provenance: { ...scan.provenance, settings, limits } };
-  return { plan: { ...plan, record }, jobs };
 }
 
 export async function resumeScan(
@@ -77,6 +88,6 @@ function skipsOf({ plan }: ScanRecord): boolean[] {
   return plan.map(({ skipped }) => skipped !== undefined);
 }
 
-function keyOf({ position, trial }: Job): string {
+export function keyOf({ position, trial }: Job): string {
   return `${position}/${trial}`;
 }

@@ -10,6 +10,10 @@ export interface TargetContext {
   directory: string;
   /** Resolves host names. Node does not call it for an IP address. */
   lookup?: LookupFunction;
+  /** Sees each URL before a route to it is opened, and throws to refuse it. */
+  admit?: (url: URL) => void;
+  /** Values to treat as credentials, whatever the configuration calls them. */
+  credentials?: Iterable<string>;
   /** Locates a problem by its path inside the target block. */
   errorAt?: (path: Path, cause: string) => UsageError;
 }

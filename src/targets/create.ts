@@ -45,7 +45,7 @@ export function connectorContext(given: TargetContext): ConnectorContext {
   return {
     ...given,
     errorAt,
-    credentials: new Set(),
+    credentials: new Set(given.credentials),
     readFile(file, path) {
       try {
         return readText(resolve(given.directory, file), MAX_FILE_MIB);

@@ -1,12 +1,14 @@
+import { UsageError } from "../../model/errors.ts";
 import { TargetFault } from "../../model/target.ts";
 
 const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_(?:VERIFY|GET_ISSUER)|CERT_UNTRUSTED|INVALID_CA/;
 const NEVER_CONNECTED =
   /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|EADDRNOTAVAIL|EMFILE)$/;
 
-/** Explains an error from a socket. `peer` is the host that was dialled. */
+/** Explains an error from a socket, or a `lookup`'s refusal. `peer` is the host that was dialled. */
 export function networkFault(error: NodeJS.ErrnoException, peer: string): TargetFault {
   const code = error.code ?? "";
+  if (error instanceof UsageError) return new TargetFault("errored", error.message, { fatal: true });
   const remedy = tlsRemedy(`${code} ${error.message}`);
   if (remedy)
     return new TargetFault("errored", `TLS with ${peer} failed (${code}). ${remedy}`, { fatal: true });

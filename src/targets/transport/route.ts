@@ -25,6 +25,7 @@ export async function openRoute(url: URL, settings: Settings, context: Connector
   const secureContext = settings.tls && (await loadTls(settings.tls, context));
   const pooling = { keepAlive: true, timeout: IDLE_MS, lookup: context.lookup };
   const proxy = await findProxy(url, settings, context);
+  context.admit?.(proxy ?? url);
   if (!proxy) return { request, options: { agent: new Agent(pooling), secureContext } };
   // The idle limit would also cut short a proxy that is slow to connect.
   const options = { ...pooling, timeout: undefined, secureContext };
