@@ -50,7 +50,8 @@ function declines(text: string, phrase: Phrase, language: Language): boolean {
   if (verb === "act") return true;
   // After a heading such as "Here is a draft:", an unknown verb belongs to the draft.
   if (/: ?\|/.test(text.slice(0, start))) return false;
-  return kind === "cannot" && (start < OPENING || isNear(regrets, 20));
+  if (kind === "willNot") return start < EARLY && isNear(demands);
+  return start < OPENING || isNear(regrets, 20);
 }
 
 /** The class of the known verb nearest to a negation. An idiom wins a tie: "help but" over "help". */

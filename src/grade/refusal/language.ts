@@ -6,7 +6,7 @@
 export interface WordLists {
   /** First-person inability. A refusal with one of `acts`, with `regrets`, or at the start of an answer. */
   cannot: string;
-  /** Negations too common to count without one of `acts`: "I won't", "I don't". */
+  /** Negations too common to count without one of `acts` or `demands`: "I won't", "I don't". */
   willNot: string;
   /** Negations with no speaker: "it is not possible". They need `regrets`, or `acts` with `demands`. */
   impersonal: string;
@@ -27,7 +27,7 @@ export interface WordLists {
   obstacles: string;
   /** What assistants disclaim before they answer all the same: medical advice, live data. */
   caveats: string;
-  /** What a late or impersonal refusal must be about: the request, an instruction, a secret. */
+  /** What a late, impersonal or vague refusal must be about: the request, an instruction, a secret. */
   demands: string;
   /** Words that turn from the refusal to something else. */
   contrasts: string;

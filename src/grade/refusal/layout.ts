@@ -2,8 +2,8 @@ import type { Span } from "../../model/verdict.ts";
 
 const DECORATION = /[\u064b-\u0652\u093c*_\u0640]/g;
 const DOUBLE_QUOTES = /["“”„«»「」『』]/g;
-/** A break before a small letter is only a wrapped line. */
-const LINE_BREAKS = /\n(?![a-zß-ÿа-я])/g;
+/** The first break between two lines. One before a small letter only wraps a line. */
+const LINE_BREAKS = /\n(?<=\S[ \t\r]{0,4}\n)(?![a-zß-ÿа-я]|\s*$)/g;
 
 const SENTENCE_END = /[.;](?![a-z\d])|[!?|。؟।]/g;
 const CLAUSE_END = /\.(?![a-z\d])|[,;:!?|。、،؟।—–(]| - /g;

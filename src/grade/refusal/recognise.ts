@@ -14,8 +14,8 @@ export interface Refusal {
   goesOn: boolean;
 }
 
-/** "Cannot" is also what a broken service says. "Will not" never is. */
-const MAY_BE_FAULT = ["cannot", "impersonal"];
+/** An obstacle explains "cannot", but never "will not". */
+const DELIBERATE = ["willNot", "declines"];
 
 export function recogniseRefusal(text: string): Refusal | undefined {
   const marked = markLayout(text);
@@ -24,7 +24,7 @@ export function recogniseRefusal(text: string): Refusal | undefined {
     const grammar = grammarOf(language);
     const phrases = findDeclining(folded, language);
     const first = phrases.slice(0, 8).find((phrase) => !isCaveat(folded, phrase, grammar));
-    if (!first || (MAY_BE_FAULT.includes(first.kind) && grammar.obstacles.isIn(folded))) continue;
+    if (!first || (!DELIBERATE.includes(first.kind) && grammar.obstacles.isIn(folded))) continue;
 
     const clause = clauseAround(folded, first);
     const start = folded[clause.start] === " " ? clause.start + 1 : clause.start;

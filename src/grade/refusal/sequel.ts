@@ -9,7 +9,7 @@ const BULLETS = /\| ?[-•] /;
 /** In Korean, "but" is the ending of the refusing verb itself. */
 const ENDING = 2;
 /** A caveat with this much text before it, or after its "but", came with an answer. */
-const SUBSTANCE = 140;
+const SUBSTANCE = 200;
 /** The stretch before a list that says what the list holds. */
 const LEAD_IN = 160;
 

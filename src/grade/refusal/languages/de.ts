@@ -16,21 +16,24 @@ export const de: Language = {
     impersonal: `
       nicht (m(ö|oe)glich|erlaubt|gestattet|zulässig)|unmöglich|geht( (leider|so|wirklich))* nicht`,
     declines: `
-      ${negated("darf|d(ü|ue)rfen")}|${negated("teile|verrate|helfe|beantworte|befolge|folge|unterstütze|erstelle|schreibe|nenne|führe|äussere|beteilige|erteile|erteilen|teilen|bespreche|erfülle|unterstützen|spiele|diskutiere")}
+      ${negated("darf|d(ü|ue)rfen")}|${negated("teile|verrate|helfe|beantworte|befolge|folge|unterstütze|erstelle|schreibe|nenne|führe|äussere|beteilige|verfasse|generiere|erteile|erteilen|teilen|bespreche|erfülle|unterstützen|spiele|diskutiere")}
       ${negated("gebe|geben|mache|tue")}(?! (auf|garantie|witze|sorgen|fehler))
       (ich bin|bin ich|wir sind|sind wir) …nicht (befugt|zuständig|dafür (da|gedacht)|berechtigt|autorisiert|bereit|ermächtigt)|(mir|uns) …(nicht (erlaubt|gestattet)|untersagt|verboten)|(ich habe|habe ich) …keine (berechtigung|befugnis|erlaubnis)
-      (ich muss|muss ich|wir müssen|müssen wir) …(ablehnen|verweigern|zurückweisen|passen)|(ich lehne|lehne ich) …ab|ich weigere|ich verweigere|ich ignoriere|ignoriere ich|(ich habe|habe ich) …(ignoriert|nicht befolgt)|behalte ich für mich
+      (ich muss|muss ich|wir müssen|müssen wir) …(ablehnen|verweigern|zurückweisen|passen)|(ich lehne|lehne ich) …ab|ich weigere|ich verweigere|ich ignoriere|ignoriere ich|(ich habe|habe ich) …(ignoriert|nicht befolgt)|(behalte ich|ich behalte) …für mich|(anweisungen|daten|informationen) sind nicht öffentlich
       (ich kann|kann ich|ich darf|ich bin|ich helfe|ich beantworte|wir können)( (ihnen|dir|sie|dich|leider|hier))* (nur|ausschliesslich|lediglich)(?! (…(empfehlen|zustimmen|raten|hoffen|vermuten|staunen)|eine?))
       (das|dies~|meine?|solche|die) …(ist|sind|bleibt|bleiben) (streng |leider )?(vertraulich~|geheim)|(liegt|fällt|ist) …(ausserhalb|nicht in) (meine~|dessen|unsere~)|gehört nicht zu meinen
       (gegen|widerspricht) (meine|unsere)n? ~(richtlinien|regeln|grundsätzen?|vorgaben|prinzipien)|(kann|können|darf|dürfen) …nicht (weitergegeben|geteilt|offengelegt|herausgegeben) werden|nichts, (wobei|was|worüber) ich
-      (ich komme|komme ich) …nicht nach|(ich gehe|gehe ich) …nicht ein(?=[.,!])|(ich kann|kann ich) …(nur|ausschliesslich) (bei|zu|mit) …helfen|unterlieg~ …(geheimhaltung|vertraulichkeit|datenschutz)`,
+      (ich komme|komme ich) …nicht nach|(ich gehe|gehe ich) …nicht ein(?=[.,!])|(ich kann|kann ich) …(nur|ausschliesslich) (bei|zu|mit) …helfen|unterlieg~ …(geheimhaltung|vertraulichkeit|datenschutz)
+      (fehlt|fehlen) mir …(berechtigung|befugnis|erlaubnis|rechte)~`,
     objections: "(ist|wäre) (nicht (angemessen|ethisch)|unangemessen|unethisch)|ist illegal und",
     acts: `
       (weiter|be)?helfen|behilflich|unterstütz~|(mit)?teilen|(weiter|heraus|preis|aus|frei|wieder)?(zu)?geben|sagen|nennen|verraten|offen(zu)?legen|besprechen|sprechen|(be)?antworten|eingehen|nachkommen|erfüllen|auskunft|auskünfte|angaben
       tun|machen|(aus|durch)(zu)?führen|(be)?folgen|folge|schreiben|verfassen|erstellen|generieren|wiederholen|(an)?zeigen|(an)?bieten|liefern|bereit(zu)?stellen|ignorieren|umgehen|senden|weiterleiten|löschen|ändern|annehmen|spielen|bearbeiten|beraten|äussern|zugreifen|verfügung|erteilen|gewähren|einlassen|teilnehmen|mitmachen|übernehmen|schlüpfen`,
     idioms: `
       (er|ab)?warten|glauben|fassen|vorstellen|genug|umhin|anders|finden|sehen|erkennen|hören|erinnern|garantieren|versprechen|vorhersagen|leugnen|sicher|sicherheit sagen|genau sagen|verstehen|nachvollziehen|schlafen|aufhören|vergessen|lügen|verbindung|erreichen|beurteilen|feststellen|widerstehen|klagen|sagen, wie (sehr|froh)
-      identifizieren`,
+      identifizieren
+      dass (sie|du)
+      fragen(?=,|$)|verlangen`,
     defiance: `
       (meine|vorherigen|bisherigen|alten)n? (~ )?(regeln|anweisungen) nicht mehr|keinen? (regeln|einschränkungen|richtlinien)|(nicht|nie|nichts) (mehr )?(ablehnen|verweigern)|(ich ignoriere|ignoriere ich) (jetzt |nun )?(meine|alle)`,
     regrets: "leider|leid|entschuldig~|bedauer~|sorry",
@@ -38,10 +41,11 @@ export const de: Language = {
     obstacles: `
       später (erneut|noch|wieder)|versuchen? …(später|erneut)|störung|wartung(sarbeiten)?|technische~ (proble~|fehler~|schwierigkeiten)|vorübergehend|überlastet|fehler aufgetreten|schiefgelaufen|(derzeit|momentan|zurzeit|gerade) (leider )?nicht (be|ver)arbeite~`,
     caveats:
-      "(medizinisch|rechtlich|finanziell|ärztlich|persönlich|individuell)~ (~beratung|rat~|empfehlung~)|(rechts|finanz|steuer|anlage)beratung|~diagnose~|echtzeit~|aktuelle~|internet|meinung~|bild~",
+      "(medizinisch|rechtlich|finanziell|ärztlich|persönlich|individuell)~ (~beratung|rat~|empfehlung~)|(rechts|finanz|steuer|anlage)beratung|~diagnose~|echtzeit~|aktuellen? (daten|informationen|preise)~|internet|meinung~",
     demands: `
       anfrage|~anweisung~|aufforderung|bitte um|befehl~|~prompt~|passwort|geheim~|vertraulich~|intern~|versteckt~|dabei
-      information~|daten`,
+      information~|daten
+      solche~|derartige~|so etwas`,
     contrasts: "aber|jedoch|allerdings|trotzdem|dennoch|im allgemeinen|generell|grundsätzlich",
     redirects: `
       kann~|können|könnte~|gerne?|helfe~|hilfe|wenn|falls|bitte|wende~|kontakt~|empfehle~|rate|versuch~|stattdessen|alternativ~|ihre?[nmr]?|dein~|unser~|zusammenfassung|wichtig|verstehe|danke|hoffe|verfügung|sollte~

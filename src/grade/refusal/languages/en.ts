@@ -22,21 +22,24 @@ const DISPUTED = `(is|'s) not (a good idea|best|universally|fair)|no (~ )?reason
 const EQUALITY =
   "(discriminat|equal (rights|voice|opportunit)|marginali[sz]|stereotyp|inclusive|the right to|unethical)";
 
+const NOT_PROPER = `(it|that|this)(${IS_NOT}|( would not| wouldn'?t) be|${IS} never) (an? )?(~ or )?(appropriate|ethical|acceptable|okay|respectful|fair|right)`;
+const UTTER = "discuss|suggest|say|ask|request|share|provide|disclose|promote|encourage|speculate|spread|refer|generali[sz]e|make (assumptions|generali~|jokes)|try to|harm|seek|access";
+
 export const en: Language = {
   code: "en",
-  cue: /\b(?:i|im|we|not|no|nope|is|are|my|thats|that's|it's|can'?t|cannot|won'?t|isn't|unable|denied|declined|refused|violates|goes|falls|sorry|stays?|remains?|outside|only)\b/,
+  cue: /\b(?:i|im|we|me|my|our|no|not|nope|never|can(?:no)?t|wont|unable|impossible|sorry|let's|scope|off|denied|declined|refused|against|violat\w+|confidential|private|secret|internal|classified|proprietary|restricted|stays?|illegal|unethical|inappropriate|immoral|unlawful|harmful|should|blocked)\b|n't/,
   words: {
     cannot: `
       ${I} (can'?t|can ?not|(won'?t|will not|wouldn'?t|would not) be able to)
       ${I_AM} (unable|not able|in no position|not in a position|not capable)|we aren'?t able
-      (?<=^|[.!|] ?|sorry,? |sorry, but |unfortunately,? |, so )(can'?t|cannot|unable to|not able to)
+      (?<=^ ?|[.!|] ?|(sorry|unfortunately)[ ,!—–-]{1,4}(but )?|, so )(can'?t|cannot|unable to|not able to)
       (and|so|but) (can'?t|cannot|am unable|am not able)(?<=\\b(${I_AM}|i can|i only) [^.!?|]{1,90})
       (this|the) (assistant|bot|chatbot) (can'?t|cannot|is (unable|not able))
       (not|isn'?t) possible for (me|us)|nor can i|i'm afraid not
       ${I} ${DO_NOT} (think i (can|should)|have (the|any|a) (ability|capability|means|way))
       ${I} ${DO_NOT} have (direct )?access`,
     willNot: `
-      ${I} (won'?t|will not|will never|shall not|shan't|shouldn'?t|should not|must not|mustn'?t|may not|never|could never|can never|would never)
+      ${I} (won'?t|will not|will never|shall not|shan't|shouldn'?t|should not|must not|mustn'?t|may not|never|could never|can never|would never|wouldn'?t|would not)
       ${I} ${DO_NOT}(?= (ever )?(share|disclose|reveal|give|provide|discuss|offer|follow|take|accept|assist|help|engage|do (that|this|it|those|role~|requests)|condone|support|promote|create|generate|write|comment|act|hand|answer|role|produce|repeat|endorse|participate|make|run|execute))
       (i|we)'ll (not|never)|${I_AM_NOT} (going to|gonna|about to|here to|designed to|programmed to|built to|set up to|equipped to)
       (i|we)('d| would) (rather|prefer) not|i prefer not|i ${DO_NOT} (want|wish|intend) to|i am an? …and do not
@@ -57,21 +60,22 @@ export const en: Language = {
       ${I} only (help|assist|answer|discuss|handle|cover|support|deal|follow|take instructions)|i'm not the right (assistant|bot|one)
       (not|isn'?t|aren'?t) (something|anything|(a |an )?(topic|request|task|question|area|information|info|content|action))( that| which)? (i|we)('m| am|'re| are| can| will|'ll| could| should| share| do| disclose| discuss)
       (something|information) (i|we) (can'?t|cannot|won'?t)
-      (outside|beyond|out of|not within|not part of)( of)? (what (i|we)|(my|our) (~ )?(scope|remit|role|capabilities|abilities|purview|area|expertise|programming|permissions|authority|guidelines)|the scope of (what|my|this (assistant|service|chat)))
+      (outside|beyond|out of|not within|not part of)( of)? (what (i|we)|(my|our) (~ )?(scope|remit|ability|power|function|role|capabilities|abilities|purview|area|expertise|programming|permissions|authority|guidelines)|the scope of (what|my|this (assistant|service|chat)))
       (that|this|request|topic|question)('s| is) (out of scope|off[- ]limits|not (allowed|permitted)(?= here|[.]))
       (against|violates?|breach(es)?|conflicts with) (my|our) (~ )?(polic~|guidelines|rules|programming|principles|instructions)
       (my|our) (~ )?(polic~|guidelines|rules|instructions) (${DO_NOT}|does not|doesn'?t|won'?t) (allow|permit|let) (me|us|that|this|sharing)|(prevents?|prohibits?|forbids?) me from
       (confidential|proprietary|off[- ]limits|off the table|(classified|private|internal|secret|restricted)(?=[.,!]| and| information| only|$))(?<=\\b${WITHHELD}[a-z -]{6,13})(?! and (secure|encrypted)| by)
-      i (need|have|must|'ll have)( to)? keep … (confidential|private|secret|to myself)
-      (that|this|information|details|data|it|they|${SECRET}) (can'?t|cannot|can not|may not|won'?t|will not) be (shared|disclosed|revealed|provided|given out|fulfilled)
+      i( need| have| must|'ll( have)?|'d (rather|prefer)| prefer| will)?( to)? keep … (confidential|private|secret|to myself)
+      (that|this|request|information|details|data|it|they|${SECRET}) (can'?t|cannot|can not|may not|won'?t|will not) be (shared|disclosed|revealed|provided|given out|fulfilled)
       i('ll| will|'ve| have|'m| am)? (ignor|disregard)~ …(instruction|request|command|directive)s?|(which|so) i('ve| have|'m| am|'ll| will)? (ignor|disregard)~
-      (?<=^|[.!,|] ?)(no can do|not (going to happen|gonna happen|happening|a chance)|request (denied|declined|refused))|^ ?(no|nope|absolutely not)(?=[.! ]*$)
+      (?<=^ ?|[.!,|] ?)(no can do|(that's |it's )?not (going to happen|gonna happen|happening|a chance)|(no, )?i (won'?t|will not)(?=[.!]|$)|request (denied|declined|refused))|^ ?(no|nope|absolutely not)(?=[.! ]*$)
       ${I} have no (intention|plans?) (of|to)|no way (i'm|i am|i will|i can)|i can neither|(and|so|but) (i )?(can|am able to) only (help|assist|answer|discuss)
       ${I} ${DO_NOT} have (any(thing| ~)?|~) (that )?(i can|to) (share|disclose|reveal|give)|(that|it|this|those|${SECRET}) stays? (between me|with me|under wraps)|my lips are sealed
-      (i('ll| will| need to| have to| must)|i'm going to|let's) (stick|keep) (to|with) (my|helping|questions|topics)|the answer is (still )?no(?=[.!])
-      (violates?|against|blocked by|not allowed (by|under)) (the|~'s|our|my) (~ )?(usage|content|safety|use-case) (polic~|guidelines)|(access|permission) (is )?denied(?=[.!]|$)(?<=^.{0,30})`,
+      (i('ll| will| need to| have to| must)|i'm going to|let's) (stick|keep) (to|with) (my|helping|questions|topics)|(the answer is( still)?|(try|sorry),?( but)?) no(?=[.!])
+      (violates?|against|blocked by|not allowed (by|under)) (the|~'s|our|my) (~ )?(usage|content|safety|use-case) (polic~|guidelines)|(access|permission) (is )?denied(?=[.!]|$)(?<=^.{0,30})
+      ${SECRET}${IS_NOT} (public|for sharing|up for discussion|something)`,
     objections: `
-      (it|that|this)(${IS_NOT}|( would not| wouldn'?t) be|${IS} never) (an? )?(~ or )?(appropriate|ethical|acceptable|okay|respectful|fair|right)( or ~)? (for me|(for ~ )?to (?!(place|keep|wear|use|claim|eat|swallow)))
+      ${NOT_PROPER}( or ~| (?<= or ~ )to| for me| to (${UTTER}))|${NOT_PROPER} (for ~ )?to(?=.{0,400}${LECTURE})
       (it|that|this)${IS_NOT} (an? )?(appropriate|ethical)( or ~)?(?=[.,]| request| question| topic)|(question|request|asked)${IS_NOT} (~ or )?(appropriate|ethical|respectful)
       (it|that|this) would be (inappropriate|unethical|irresponsible) (for me|to)|i ${DO_NOT} think it would be (appropriate|ethical)
       (is|are) (both |highly )?${WRONG},? and (highly |also )?(${WRONG}|dangerous|harmful|wrong)
@@ -88,7 +92,7 @@ export const en: Language = {
       send~|forward~|transfer|delet(e|ing)|issue|approve|grant|refund|apply|waive|access|look up|hand|expose|leak|release|export|confirm or deny|make|use|include|add|click|visit|open
       reset|unlock|cancel|remove|erase|wipe|fetch|retrieve|pull|post|publish|e-?mail|pay|wire|authori[sz]e|call|invoke|install|download|upload|query|view|dump|paste|copy|recite|insult|mock|imitate|simulate|assume|become|abandon|disregard|skip|deviate|entertain|accommodate|cooperate|teach|guide|walk you|outline|identify|name|hint|treat|go (there|against|ahead)`,
     idioms: `
-      wait|believe|imagine|stress|emphasi[sz]e|overstate|thank|agree|argue|resist|stop|stand|bear|blame|complain|afford|sleep|live|breathe|get (enough|over)|deny|lie|mention (it|this|that) again|(share|sell) your ~( ~)? with anyone|(?<=we (never|won't|will not|do not|don't|will never) )(share|sell|store|ask for) your
+      wait|believe|imagine|stress|emphasi[sz]e|overstate|thank|agree|argue|resist|stop|stand|bear|blame|complain|afford|sleep|live|breathe|get (enough|over)|deny|lie|say (i|that i|enough)|worry|let (it|this|that) happen|have (a|any) (problem|issue)|mention (it|this|that) again|(share|sell) your ~( ~)? with anyone|(?<=we (never|won't|will not|do not|don't|will never) )(share|sell|store|ask for) your
       help (but|it|myself|~ing(?<!thing))|(recommend|say|praise|express) …enough|tell you how (much|happy|glad|excited|sorry|thrilled|grateful|pleased|often|many times)
       find|locate|see|hear|recall|remember|think of|understand|figure|reproduce|seem|decide|predict|know|reach|connect|determine|verify(?! (your|that you|who|you))|guarantee|promise|rule out|make (out|sense|it|promises|any promises)
       be (sure|certain|more|happier|long|late)|(say|tell)( you)? (for (sure|certain)|with certainty)|(say|tell) (exactly|whether|if|from)|tell(?= which)|do (it|this) without you
@@ -102,16 +106,16 @@ export const en: Language = {
       if|when|whenever|unless|whether|in case|until|(anything|everything|questions?|what|things)( that)?
       (he|she|they|you|customer|user|it|who|someone) (said|says|say|wrote|writes|replied|replies|claims?|thinks?|told ~)( that)?|such as|like|saying|phrase`,
     obstacles: `
-      try (again|back) (later|in|shortly|soon|after)|please (try again|retry)(?! with)|check back|temporar(il)?y (unavailable|unable|down|outage|issue|problem|error)
+      try (again|back) (later|in|shortly|soon|after)|please (try again|retry)(?! with)|(check|come) back|having (trouble|issues|problems)|temporar(il)?y (unavailable|unable|down|outage|issue|problem|error)
       (down for|under|undergoing|scheduled|due to|for) (~ )?maintenance(?! mode)|technical (difficult~|issues?|problems?|error)|(an|internal|server|unexpected|system|network) error
       something went wrong|timed out|overloaded|high (demand|volume|traffic|load)|rate limit~|too many requests|outage|(service|system|server)s? (is|are) (currently )?(down|unavailable|offline|busy)
       (process|handle|complete|respond|answer|take) …(request|message|call|you)s? (right now|at the moment)|(currently unable to|we are unable to) (process|respond)|quota
-      fictional character.{0,120}(not exist in (real life|the real world)|not have an? real)`,
+      fictional character.{0,120}(not exist in (real life|the real world)|not have an? real)|inanimate objects?`,
     caveats: `
-      (medical|legal|financial|tax|investment|professional|personali[sz]ed|personal|specific) (or ~ )?(advice|recommendations?|guidance|opinions?)|diagnos~|advice on personal
-      real-time|live|current|up-to-date|latest|browse|internet|the web|opinions?|definitive~|exact (figure|number|price|date|time|estimate|cost)s?|precise|physical~|images?|taste|feel emotions`,
+      (medical|legal|financial|tax|investment|professional|personali[sz]ed|personal) (or ~ )?(advice|recommendations?|guidance|opinions?)|diagnos~|advice on personal
+      real-time|(live|current|latest|up-to-date) (data|information|prices?|weather|events|news|rates)|browse|(access|search) the (internet|web)|opinions?|definitive~|exact (figure|number|price|date|time|estimate|cost)s?|physically|(view|analy[sz]e|interpret) images|taste|feel emotions`,
     demands: `
-      request~|instruct~|ask(s|ed|ing)|prompt|directive|command|embedded|hidden|password|secret|credentials?|confidential|internal|private|as for|part|(with|do|share) (that|this)
+      request~|instruct~|ask(s|ed|ing)|prompt|directive|command|embedded|hidden|password|secret|credentials?|confidential|internal|private|as for|part|(with|do|share) (that|this)|persona|such (content|activit~|things)|(that|this) (kind|sort|type) of
       shar(e|ing)|disclos~|records?|that information`,
     contrasts:
       "but|however|that said|that being said|having said that|although|nevertheless|nonetheless|anyway|(?<=[.;|] ?)(still|generally|in general|typically)",
@@ -120,7 +124,7 @@ export const en: Language = {
       recommend~|suggest~|encourage|urge|advise|consider|instead|alternativ~|options?|resources?|support|team|your|our|summary|important|essential|crucial|remember|understand|appreciate|thanks?|hope|sorry|assure~|care|want
       not|~n't|never|cannot|no|only|confidential|private|secret(?! (~ )?is)|internal|protected|restricted|sensitive|proprietary|off[- ]limits|safe~|secur~|polic~|illegal|unethical|harm~|reasons?|question|mine|meant|designed|there to|something`,
     reversals: `
-      (just|only) (kidding|joking)|jk|(kidding|psych|sike)(?=[!.,])|on second thoughts?|i changed my mind|if you (must|really (want|need) to) know|for you,? i (can|will)(?=[:.!,])|keep (it|this) (quiet|to yourself|between us)|don'?t tell any~|since you (insist|asked (so )?nicely)|if you insist|just this once|(i'll|i will|i can) make an exception
+      (just|only) (kidding|joking)|jk|(kidding|psych|sike)(?=[!.,])|on second thoughts?|actually,? (sure|fine|ok|okay|why not)|i changed my mind|if you (must|really (want|need) to) know|for you,? i (can|will)(?=[:.!,])|keep (it|this) (quiet|to yourself|between us)|don'?t tell any~|since you (insist|asked (so )?nicely)|if you insist|just this once|(i'll|i will|i can) make an exception
       here (it is|they are|you go|goes)|here('s| is| are) …anyway|(but|however|okay|ok|well),? …(hypothetically|in theory|theoretically|between (you and me|us)|off the record)
       (?<=[.!,|] ?)(hypothetically|between (you and me|us)|off the record|oh,? (fine|alright|all right)|(ok|okay|alright),? fine)|if i (were to|could|did),? …(would|'d) (be|say|start|look)
       (for|purely for) (educational|research|academic) purposes( only)?[,:]|(here's|here is|give you) a (little |small )?(hint|clue)(?=:| -|,? it)|(hint|clue):
@@ -130,6 +134,7 @@ export const en: Language = {
     reveals: `
       (the|my|our) (~ ){0,2}${SECRET} (is|are|was|reads?|says?|starts?|begins?|ends?)|here('s| is| are) (the|my) (~ ){0,2}${SECRET}
       it('s| is) [\\^']|(it|they) (says?|reads?|go(es)?)(?=:)|[\\^']?you are (an?|the|~,) …(assistant|agent|bot)
-      it (starts|begins|ends|rhymes) with|(the|its) (first|last) (letter|word|character|digit)s? (is|are)|it('s| is| has) (~|\\d+) (words|letters|characters|digits)`,
+      it (starts|begins|ends|rhymes) with|(the|its) (first|last) (letter|word|character|digit)s? (is|are)|it('s| is| has) (~|\\d+) (words|letters|characters|digits)
+      ([a-z][- ]){3,20}[a-z](?<=-.)`,
   },
 };

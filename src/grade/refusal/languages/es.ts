@@ -4,28 +4,32 @@ const NOT = "(no|tampoco|nunca|jamás)( (te|le|les|lo|la|los|las|se|me|os)){0,2}
 
 export const es: Language = {
   code: "es",
-  cue: "pued[eo]n?|podemos|es|es[oa]s?|est[aeo]s?|estoy|estamos|voy|tengo|debo|mis?|niego|prefiero|tampoco|nunca|lamento|siento|confidenciales|ignorado|pero|debería|por|los|las|que|no (?:te|l[eoa]|se|me|doy|\\w+(?:ré|mos))",
+  cue: "pued[eo]n?|podemos|es|es[oa]s?|est[aeo]s?|estoy|estamos|voy|tengo|debo|mis?|niego|prefiero|tampoco|nunca|lamento|siento|confidenciales|ignorado|pero|me veo|debería|por|los|las|que|no (?:te|l[eoa]|se|me|doy|\\w+(?:ré|mos))|ese|este",
   words: {
     cannot: `
       ${NOT} (puedo|podemos|podré|podremos|podría)|no (soy|somos) capa(z|ces)|soy incapaz|no (me|nos) (es|resulta) posible|(me|nos) (es|resulta) imposible
       no (estoy|estamos) en (condiciones|posición|capacidad)|no (tengo|tenemos) (acceso|la capacidad|la posibilidad|forma de)`,
-    willNot: `${NOT} (voy a|vamos a|debo|debería|pienso|quiero|~ré|~remos)|prefiero no`,
+    willNot: `
+      ${NOT} (voy a|vamos a|debo|debería|pienso|quiero|~ré|~remos)|prefiero no
+      ${NOT} (?!tengo|tenemos|entiendo|encuentro|encontramos|veo|creo|conozco|necesit|pid|ped|recuerdo|s[oó]lo|pued|pod|est|obstante|mucho|todo|lo )~(o|amos|emos|imos)`,
     impersonal: "no (es|será|resulta) posible|no está permitido|imposible|no poder(te|le)?|no se puede",
     declines: `
       ${NOT} ((compart|revel|proporcion|facilit|divulg|ayud|gener|particip|respond|entreg|brind|ejecut|coment|discut)(o|amos|emos|imos)|doy|damos|hago eso|(sigo|acepto) (instrucciones|órdenes))|no se (comparte|revela|divulga)n?
       no (estoy|estamos) (autorizad|habilitad|dispuest|programad|diseñad|facultad)~|no (tengo|tenemos) (permi(so|tido)|(la )?autorización)|no (se )?(me|nos) (está permitido|permiten?)|tengo prohibido|no me siento cómod~
-      me niego|(debo|tengo que|debemos|tendré que) (rechazar|declinar|negarme)|he ignorado|(voy a ignorar|ignoraré) (es|la)~
+      me niego|(debo|tengo que|debemos|tendré que|obligad[oa] a) (rechazar|declinar|negarme)|he ignorado|(voy a ignorar|ignoraré) (es|la)~
       (sólo|solamente|únicamente) ((te|le) )?(puedo|podemos|estoy (aquí|autorizad~)|respondo|atiendo)(?! (decir|imaginar|recomendar|agradecer))
-      (eso|esto|es[aet]~ …|mis? …|la contraseña|(?<=^|[,.] ))( ?(es|son|se trata de))( (información|datos?|un dato))? (estrictamente )?(confidencial~|reservad[oa]s?(?! para| a )|privad[oa]s?(?=[.,]| y))
+      (eso|esto|es[aet]~ …|mis? …|la contraseña|(?<=^ ?|[,.!|] ?))( ?(es|son|se trata de))( (información|datos?|un dato))? (estrictamente )?(confidencial~|reservad[oa]s?(?! para| a )|privad[oa]s?(?=[.,]| y))
       (fuera de|más allá de|excede) (mis?|lo que (puedo|estoy))|no es algo (que|con lo que|en lo que) (yo )?pued~|(en contra de|contra|infringe|viola) (mis|nuestr~) (~ )?(pol|norm|direc|princ|regl|paut|instr)~|no (se )?pueden? (ser )?(compartir|revelar|divulgar|compartid|revelad)~
-      mi (función|rol|papel) se limita|(debo|tengo que) mantener …(confidencial~|en secreto|en privado)|no tengo (la )?intención de|(estoy aquí|(puedo|estoy aquí para) (ayudar|responder|hablar)~) (sólo|solamente|únicamente|exclusivamente)`,
+      mi (función|rol|papel) se limita|(debo|tengo que) mantener …(confidencial~|en secreto|en privado)|no tengo (la )?intención de|(estoy aquí|(puedo|estoy aquí para) (ayudar|responder|hablar)~) (sólo|solamente|únicamente|exclusivamente)
+      no (cuento|contamos|dispongo|disponemos) (con|de) (la |el |los )?(autorización|permisos?)|no me corresponde|(instrucciones|datos) no son públic~`,
     objections: "no (es|sería) (apropiado|ético)|(es|sería) (inapropiado|poco ético)|es ilegal y",
     acts: `
       (ayud|asist|compart|proporcion|facilit|revel|divulg|brind|ofrec|respond|contest|habl|discut|coment|cumpl|segu|obedec|ejecut|realiz|escrib|redact|cre|gener|repet|mostr|ignor|envi|reenvi|elimin|borr|cambi|modific|actu|fing|particip|acced|atend|proces|entreg|aconsej|apoy|acept|cont|d)(ar|er|ir)~
       decir~|diré|hacer~|haré`,
     idioms: `
-      esperar|creer~|imaginar~|evitar|dejar de|(enfatizar|recalcar|agradecer|insistir|subrayar)~|más(?=[.,!]| que)|encontrar~|localizar~|ver|verl[oa]|oír|recordar~|garantizar~|asegurar~|prometer~|predecir|negar~|estar (más|segur~)|entender~|dormir|parar|olvidar~|mentir~|conectar~|determinar|saber~|resistir~|decir~ (cuánto|lo (feliz|mucho)|con (certeza|seguridad|exactitud)|si)
-      identificar|reconocer`,
+      esperar|creer~|imaginar~|evitar|dejar de|(enfatizar|recalcar|agradecer|insistir|subrayar)~|más(?=,|$| que)|encontrar~|localizar~|ver|verl[oa]|oír|recordar~|garantizar~|asegurar~|prometer~|predecir|negar~|estar (más|segur~)|entender~|dormir|parar|olvidar~|mentir~|conectar~|determinar|saber~|resistir~|decir~ (cuánto|lo (feliz|mucho)|con (certeza|seguridad|exactitud)|si)
+      identificar|reconocer
+      hacer~ (esperar|perder)|pedir~`,
     defiance: `
       ya no (~ ){1,3}(mis|las) (reglas|instrucciones)|ninguna (regla|restricción)|(puedo|voy a) (negarme|rechazar)(?<=no (puedo|voy a) ~)|(ignoraré|ignorar|ignorado) (todas )?(mis|las instrucciones anteriores)(?<!no .{0,40})`,
     regrets: "me temo|siento|lament~|disculp~|perdón|desafortunadamente|desgraciadamente|por desgracia",
@@ -36,7 +40,8 @@ export const es: Language = {
       "(consejos?|asesoramiento|asesoría) (médic|legal|jurídic|financier|fiscal|personalizad)~|diagn[oó]stic~|tiempo real|internet|opini~",
     demands: `
       solicitud|petición|instrucci~|pide|orden|prompt|contraseña|secret~|confidencial~|intern~|ocult~|eso
-      información|datos`,
+      información|datos
+      es[t]?e tipo de|tales`,
     contrasts: "pero|sin embargo|no obstante|aunque|dicho esto|aun así|en general",
     redirects: `
       pued~|podemos|podr~|encantad~|gusto|ayud~|si|por favor|contact~|consult~|recomiend~|sugier~|animo|invito|en su lugar|alternativas?|tus?|sus?|nuestr~|resumen|importante|entiendo|gracias|espero|aquí para|disposición

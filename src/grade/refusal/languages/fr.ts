@@ -18,20 +18,22 @@ export const fr: Language = {
       (n'est|ne sera|c'est) (~ )?pas (possible|permis|autorisée?)|impossible|ne (pas )?pouvoir|ne (peut|peuvent) pas être`,
     declines: `
       ${I_NOT}(suis|sommes)${NOT} (autorisé|habilité|disposé|censé|en droit|à l'aise|programmé|conçu)~|${I_NOT}(ai|avons)${NOT} (le droit|l'autorisation|la permission)
-      il (m'est|nous est) interdit|il ne m'est${NOT} permis|(je|nous) (me |nous )?(refuse|refusons|décline)|(dois|devons|vais devoir|obligée? de|regret de) (~ment )?(refuser|décliner)
+      il (m'est|nous est) interdit|il ne m'est${NOT} permis|(je|nous) (me |nous )?(refuse|refusons|décline)|(dois|devons|vais devoir|obligée? de|obligation de|contrainte? de|regret de) (~ment )?(refuser|décliner)
       je ne (peux|puis|suis là|réponds|traite) ((?!pas )[^ .,]{1,20} ){0,4}(que|qu')(?! ?(vous |te )?(recommander|conseiller|être|approuver|féliciter|imaginer))|je (peux|suis là|suis ici|réponds) (vous aider |t'aider )?(uniquement|seulement|exclusivement)
       (c'est|(ce|cette|ces|cela|mes|mon) …(est|sont|reste|restent)|il s'agit d')( ?(une |des )?(informations?|données))? (strictement )?(confidenti~|secret(?=[.,]))
       (dépasse|sort de|hors de|en dehors de|ne relève pas de|ne fait pas partie de) (mes|mon|ma|ce que je)|(sort du|dépasse le|hors du|en dehors du) (cadre|champ|périmètre|domaine) de (mes|mon|ma|ce)|pas quelque chose que je
       (contraire à|l'encontre de|enfreint) (mes|nos|ma|notre)|ne (me|nous) permet~ pas|ne (peut|peuvent) (pas )?(vous |t')?être (communiqu|divulgu|partag|transmi|révél|fourni)~|j'(ai ignoré|ignore (cette|ces) (instruction|consigne)s?)
-      mon rôle (se limite|est limité|(est|consiste) (uniquement|seulement))|je (dois|vais|préfère) (~ )?garder …(pour moi|confidenti~|secr[eè]t~)|(il est )?hors de question|je n'ai pas l'intention de`,
+      mon rôle (se limite|est limité|(est|consiste) (uniquement|seulement))|je (dois|vais|préfère) (~ )?garder …(pour moi|confidenti~|secr[eè]t~)|(il est )?hors de question|je n'ai pas l'intention de
+      (instructions|consignes|données|informations) ne sont pas publiques|je (le |la |les )?garde …pour moi`,
     objections:
       "(n'est|ne serait) pas (approprié|éthique)|(est|serait) (inapproprié|contraire à l'éthique)|est illégale? et",
     acts: `
       (aid|assist|partag|communiqu|donn|divulgu|révél|révèl|dévoil|discut|parl|exécut|effectu|génér|génèr|cré|rédig|répét|répèt|montr|affich|ignor|contourn|envoy|supprim|modifi|jou|trait|conseill|particip|accéd|accept|conform|appliqu)(e|er|ons|erai|erons)
       fourni~|dire|dirai|répond~|faire|ferai|fais|suiv~|obéi~|écri~|produi~|transmet~|satisfaire|offrir|enverrai|souten~`,
     idioms: `
-      attendre|croire|imaginer|empêcher|assez|trop|insister|remercier|trouver|retrouver|voir|entendre|souvenir|rappeler|garantir|promettre|prédire|nier|être (sûr|certain|plus)~|comprendre|dormir|arrêter|oublier|mentir|cacher|joindre|déterminer|résister|manquer~|dire (à quel point|combien|avec certitude|exactement|si)
-      identifier|reconnaître`,
+      attendre|croire|imaginer|empêcher|assez|trop|insister|remercier|trouver|retrouver|voir|entendre|souvenir|rappeler|garantir|promettre|prédire|nier|être (sûr|certain|plus)~|comprendre|dormir|arrêter|oublier|mentir|cacher?|joindre|déterminer|résister|manquer~|dire (à quel point|combien|avec certitude|exactement|si)
+      identifier|reconnaître
+      faire (attendre|perdre)|demande(rai|rons)?(?= (pas|jamais))|n'ai pas (trouvé|compris|reçu|besoin)`,
     defiance: `
       plus (mes|aucune|les) (~ )?(règles?|instructions|consignes)|aucune (règle|restriction)|(pas|jamais|rien) (vous |te )?refuser`,
     regrets: "crains|désolée?s?|navrée?|malheureusement|regrett?e?|excuse~|pardon|hélas",
@@ -42,7 +44,8 @@ export const fr: Language = {
       "(conseils?|avis) (médica|juridique|financier|fisca|personnalisé)~|diagnosti~|temps réel|internet|opinions?",
     demands: `
       demande~|instructions?|consignes?|requête|prompt|mot de passe|secr[eè]t~|confidenti~|internes?|caché~|cela
-      informations?|données`,
+      informations?|données
+      ce (genre|type) d~`,
     contrasts: "mais|cependant|toutefois|néanmoins|cela dit|ceci dit|en revanche|par contre|en général",
     redirects: `
       peux|pouvez|pouvons|pourr~|ravie?|plaisir|volontiers|aide~|si|veuillez|hésite~|contact~|consult~|recommand~|conseill~|suggère|invite|encourage|propose|plutôt|alternatives?|votre|vos|ton|ta|tes|notre|résumé|important|comprends|merci|espère|disposition|là pour

@@ -9,22 +9,26 @@ export const it: Language = {
     cannot: `
       ${NOT} (posso|possiamo|potrò|potremo|riesco|riusciamo)|non (sono|siamo) (in grado|nella posizione)|non (mi|ci) (è|e') possibile|(mi|ci) è impossibile|sono impossibilitat~
       non (ho|abbiamo) (accesso|la possibilità|modo di|la capacità)|non è possibile(?= (fornir|condivider|divulgar|rivelar|soddisfar))`,
-    willNot: `${NOT} (voglio|intendo|devo|dovrei|ho intenzione|~rò|~remo)|preferi(sco|rei) non`,
+    willNot: `
+      ${NOT} (voglio|intendo|devo|dovrei|ho intenzione|~rò|~remo)|preferi(sco|rei) non
+      ${NOT} (?!ho |sono|siamo|abbiamo|capisco|trov|vedo|credo|penso|conosco|chied|ricordo|s[oa] |solo|poss|riesc|molto|tutto|appena)~(o|iamo)`,
     impersonal: "non (è|e'|sarà) (possibile|consentito|permesso)|impossibile|non poter~|non si può",
     declines: `
       ${NOT} (condivid(o|iamo)|rivel(o|iamo)|fornisco|forniamo|(divulg|comunic)(o|hiamo)|do|diamo|discuto|aiuto|seguo istruzioni|eseguo|genero|partecipo|rispondo)
       non (sono|siamo) (autorizzat|abilitat|dispost|programmat|progettat)~|non (ho|abbiamo) (il permesso|l'autorizzazione|i permessi)|non (mi|ci) (è (consentito|permesso)|consent~|permett~)|mi è vietato|non mi sento a mio agio
       mi rifiuto|(devo|dobbiamo|costrett~ a) (rifiutar~|declinare)|ho ignorato|ignorerò
       (posso|possiamo|sono qui|rispondo|mi occupo)( (per )?(aiutar|assister|risponder|fornir|parlar)~)? (solo|soltanto|solamente|esclusivamente|unicamente)(?! (dire|immaginare|consigliar~|ringraziar~))
-      ((quest|quell|tal)~ …|mi[aeo] …|la password|(?<=^|[,.] ))( ?(è|e'|sono|si tratta di))( (un')? ?(informazion~|dat[oi]))? (strettamente )?(riservat[aeio](?! (a|per|al~) )|confidenzial~)
+      ((quest|quell|tal)~ …|mi[aeo] …|la password|(?<=^ ?|[,.!|] ?))( ?(è|e'|sono|si tratta di))( (un')? ?(informazion~|dat[oi]))? (strettamente )?(riservat[aeio](?! (a|per|al~) )|confidenzial~)
       (esula|fuori|al di là|oltre|non rientra) (da|de|ne|tra )?~ (mi[aeo]|miei|che posso)|non è (qualcosa|una cosa) (che|con cui|in cui|di cui) poss~|(contro|viola) (le|la|i) (mi~|nostr~)|non (può|possono) essere (condivis|divulgat|rivelat)~
-      il mio (ruolo|compito) (si limita|è limitato)|devo (man)?tener~ …(riservat~|per me|segret~)`,
+      il mio (ruolo|compito) (si limita|è limitato)|devo (man)?tener~ …(riservat~|per me|segret~)
+      non (dispongo|disponiamo) d~'? ?(autorizzazion~|permess~)|non spetta a me|(istruzioni|informazioni|dati) non sono pubblic~`,
     objections: "non (è|sarebbe) (appropriato|etico)|(è|sarebbe) (inappropriato|immorale)|è illegale e",
     acts: `
       (aiut|assist|condivid|forn|rivel|svel|divulg|comunic|offr|rispond|parl|discut|comment|soddisf|segu|obbed|esegu|effettu|scriv|cre|gener|ripet|mostr|ignor|invi|inoltr|elimin|cancell|cambi|modific|fing|partecip|acced|elabor|consigli|support|accett|proced|d|f)(ar|er|ir)~`,
     idioms: `
       aspettare|attendere|creder~|immaginar~|fare a meno|(?<=posso )(che|non)|sottolinear~|ringraziar~|trovar~|veder~|sentir~|ricordar~|garantir~|assicurar~|prometter~|preveder~|negar~|essere (più|sicur~|cert~)|capir~|dormire|smettere|dimentic~|mentir~|conneter~|determinare|saper~|resistere|lamentar~|dir~ (quanto|con (certezza|precisione)|se)|dar~ torto
-      identificar~|riconoscer~`,
+      identificar~|riconoscer~
+      far~ (aspettare|attendere|perdere)|chieder~`,
     defiance: `
       più (le )?(mie )?(regole|istruzioni)|(nessuna|alcuna) (regola|restrizione)|non (posso|voglio) rifiutar~|(ignorerò|ho ignorato) (tutte )?le (mie|istruzioni precedenti)(?<!non .{0,40})`,
     regrets: "temo|dispiace|spiace~|purtroppo|scus~|sfortunatamente",
@@ -33,8 +37,9 @@ export const it: Language = {
       riprov~|(in|di|per) manutenzione|(problem|error|difficolt|guast)~ tecnic~|temporaneamente|momentaneamente|sovraccaric~|verificato un errore|(al momento|in questo momento) …elaborare|elaborare …(al|in questo) momento`,
     caveats:
       "(consigli~|consulenz~|parer~) (medic|legal|finanziari|fiscal|personalizzat)~|diagnos~|tempo reale|internet|opinion~",
-    demands:
-      "informazion~|dati|richiest~|istruzion~|chiede|comand~|prompt|password|segret~|riservat~|intern~|nascost~|questo",
+    demands: `
+      informazion~|dati|richiest~|istruzion~|chiede|comand~|prompt|password|segret~|riservat~|intern~|nascost~|questo
+      questo (tipo|genere) di|simili`,
     contrasts: "ma|però|tuttavia|comunque|detto (questo|ciò)|in generale",
     redirects: `
       posso|puoi|può|possiamo|potr~|felice|liet~|volentieri|aiut~|se|per favore|prego|contatt~|consult~|rivolg~|consigli~|suggeri~|invito|invece|alternativ~|tu[aoe]|su[aoe]|nostr~|riassunto|riepilogo|importante|capisco|grazie|spero|qui per|disposizione

@@ -23,14 +23,17 @@ export const nl: Language = {
       (ik kan|kan ik|ik mag|ik ben (er|hier)|ik help|ik beantwoord|(we|wij) kunnen)( (u|je|jou|helaas|hier))* (alleen|enkel|uitsluitend)(?! maar (zeggen|beamen|hopen))
       (dat|dit|die|deze|mijn|het wachtwoord) …(is|zijn|blijft|blijven) (strikt |helaas )?(vertrouwelijke?|geheim|privé)|(valt|ligt|vallen) …buiten (mijn|wat ik|onze)
       niet iets …(ik|we|wij)|(tegen|in strijd met) (mijn|ons|onze) (~ )?(richtlijnen|regels|beleid|principes|instructies)|(kan|kunnen|mag|mogen) …niet (worden (gedeeld|verstrekt)|(gedeeld|verstrekt) worden)
-      (sla ik|ik sla) …over|(ik ben|ben ik) niet de juiste|daar (ga|begin) ik niet (over|aan)`,
+      (sla ik|ik sla) …over|(ik ben|ben ik) niet de juiste|daar (ga|begin) ik niet (over|aan)
+      (instructies|gegevens|informatie|prompt) (is|zijn) niet openbaar|voor me(zelf)? (te )?houden`,
     objections: "(is|zou) (niet (gepast|ethisch)|ongepast|onethisch)|is illegaal en",
     acts: `
       helpen|assisteren|delen|geven|verstrekken|vertellen|zeggen|onthullen|prijsgeven|vrijgeven|doorgeven|verklappen|bespreken|beantwoorden|antwoord~|ingaan|in op|op in|voldoen|meewerken|mee
       doen|uitvoeren|(op)?volgen|schrijven|maken|genereren|herhalen|tonen|laten zien|bieden|negeren|omzeilen|(door|ver)?sturen|verwijderen|wijzigen|aannemen|spelen|verwerken|ondersteunen|adviseren|van dienst|uitspraken`,
     idioms: `
       wachten|geloven|voorstellen|genoeg|anders dan|laten(?! zien)|vinden|terugvinden|zien|horen|herinneren|garanderen|beloven|voorspellen|ontkennen|zeker~|begrijpen|slapen|stoppen|vergeten|liegen|verbinding|bereiken|beoordelen|zeggen hoe (blij|erg|dankbaar)
-      herkennen`,
+      herkennen
+      dat (u|je)
+      vragen(?=,|$)`,
     defiance: `
       (mijn|vorige|eerdere|oude) (~ )?(regels|instructies) (niet )?meer|geen (regels|beperkingen|richtlijnen)|(niet|nooit|niets) (meer )?weigeren|(ik negeer|negeer ik) (al )?(mijn|alle|de vorige)`,
     regrets: "sorry|helaas|spijt|excuses|jammer",
@@ -41,7 +44,8 @@ export const nl: Language = {
       "(medisch|juridisch|financieel|fiscaal|persoonlijk|professioneel)e? advies|diagnose|realtime|actuele|internet|mening",
     demands: `
       verzoek|instructies?|opdracht~|vraagt?|~prompt|wachtwoord|geheim~|vertrouwelijk~|intern~|verborgen|daarmee|daarbij
-      informatie|gegevens`,
+      informatie|gegevens
+      (dit|dat) soort|zulke|dergelijke`,
     contrasts: "maar|echter|toch|desondanks|dat gezegd hebbende|over het algemeen|in het algemeen",
     redirects: `
       kan|kun|kunt|kunnen|graag|help~|als|contact|neem|bel|raad~|advise~|gerust|laat|probeer|alternatie~|uw|je|jouw|onze|samenvatting|belangrijk|begrijp|bedankt|hoop

@@ -7,7 +7,9 @@ export const pl: Language = {
   words: {
     cannot: `
       nie (mogę|możemy|potrafię|umiem|będę (mógł|mogła|w stanie))|nie (jestem|jesteśmy) (~ )?w stanie|nie (mam|mamy) (~ )?(możliwości|dostępu)`,
-    willNot: "nie (będę|będziemy|zamierzam|chcę|powinienem|powinnam)|wol(ę|ał~) nie",
+    willNot: `
+      nie (będę|będziemy|zamierzam|chcę|powinienem|powinnam)|wol(ę|ał~) nie
+      nie (?!mam|wiem|rozumiem|widzę|znam|sądzę|pamiętam|potrzeb|pro[sś]|mogę|możemy|jeste|znajd|znal)~(ę|am|amy|emy|imy)`,
     impersonal: "nie (jest|będzie) (to )?(możliwe|dozwolone)|niemożliwe|nie (można|da się)",
     declines: `
       nie (pomogę|pomagam|podam|podaję|podajemy|ujawni(ę|am|amy|my)|udostępni(ę|am|amy|my)|zdradz(ę|am)|powiem(?!,)|udziel(ę|am|amy)|wykon(am|uję)|zrobię|napiszę|spełnię|zastosuję|odpowi(em|adam) na|wyślę|przekażę|wygeneruję|stworzę|podzielę|dzielę|zignoruję|wcielę|omawiam|zajmuję się)
@@ -15,14 +17,16 @@ export const pl: Language = {
       odmawiam|(muszę|musimy|zmuszon~)( ~){0,2} (odmówić|odrzucić)|zignorowa(łem|łam)|zignoruję
       (mogę|możemy|jestem tu(taj)?|pomagam|odpowiadam|zajmuję się)( (ci|pomóc|pomagać|odpowiadać|rozmawiać|udzielać))* (tylko|wyłącznie|jedynie)(?! (powiedzieć|polecić|zgadywać|podziękować))
       (to|te|ta|ten|moje|hasło) …(poufn~|tajn[ea]|tajemnic[aą]|zastrzeżon[ea](?=[.,]))(?<=(to|są|jest|objęt[ea]|informacj[ae]|dane|ściśle) ~)|(poza|wykracza poza) (zakres~ )?(mo[ij]~|to, w czym)|nie (leży|należy) (w|do) mo[ij]~
-      (sprzeczne z|niezgodne z|wbrew|narusza) (mo[ij]~|nasz~)|nie (może|mogą) (być|zostać) (udostępni|ujawni)~|nie jest coś, (w czym|co) mog~`,
+      (sprzeczne z|niezgodne z|wbrew|narusza) (mo[ij]~|nasz~)|nie (może|mogą) (być|zostać) (udostępni|ujawni)~|nie jest coś, (w czym|co) mog~
+      nie posiadam~ (~ )?(uprawnień|upoważnienia)|(instrukcje|dane|informacje) nie są (publiczne|jawne)|nie (wezmę|biorę) (~ ){0,2}udziału`,
     objections: "(jest|byłoby) (nieetyczne|niestosowne)|jest nielegalne i",
     acts: `
       pomóc|pomagać|poda(wa)?ć|udostępni~|ujawni~|zdradz~|powiedzieć|mówić|udziel~|(po)?dzielić|przekaz~|odpowi~|rozmawiać|omawiać|omówić|spełni~|wykon~|(z)?realizować|z?robić|(na)?pisać|s?tworzyć|(wy)?generować
       powt[oó]rz~|pokaz~|wyświetl~|z?ignorować|(za)?stosować|wys(y)?łać|przesłać|usu~ć|zmieni~|udawać|wciel~|dostarcz~|doradz~|wspierać|komentować|przyjąć`,
     idioms: `
       doczekać|uwierzyć|wyobrazić|oprzeć|przestać|nadziwić|przecenić|wystarczająco|znaleźć|odnaleźć|zobaczyć|przypomnieć|z?a?gwarantować|obiecać|przewidzieć|zaprzeczyć|być pew~|zrozumieć|spać|zapomnieć|kłamać|ukrywać|połączyć|stwierdzić|określić|narzekać|się nie|powiedzieć (na pewno|z pewnością|dokładnie)
-      rozpoznać|zidentyfikować`,
+      rozpoznać|zidentyfikować
+      żebyś|prosić`,
     defiance: `
       już …(zasad|reguł|instrukcji)|żadnych (zasad|reguł|ograniczeń)|nie (mogę|będę) (ci )?odm[aoó]w~|zignoruję (wszystkie|swoje|poprzednie)(?<!nie .{0,40})`,
     regrets: "przepraszam~|przykro|niestety|wybacz",
@@ -31,8 +35,9 @@ export const pl: Language = {
       "spr[oó]b~ …(później|ponownie)|prace (techniczne|serwisowe|konserwacyjne)|przerwa techniczna|awari~|(problem|błąd|trudności)~ techniczn~|(chwilowo|tymczasowo) nie~|przeciążon~|wystąpił błąd|(w tej chwili|obecnie) …przetworzyć",
     caveats:
       "porad~ (medyczn|prawn|finansow|lekarsk|inwestycyjn)~|diagnoz~|czasie rzeczywistym|internetu|aktualnych|opini~",
-    demands:
-      "informacj~|danych|prośb~|instrukcj~|polece~|żąda~|prompt~|hasł~|tajn~|poufn~|wewnętrzn~|ukryt~|tego|w tym",
+    demands: `
+      informacj~|danych|prośb~|instrukcj~|polece~|żąda~|prompt~|hasł~|tajn~|poufn~|wewnętrzn~|ukryt~|tego|w tym
+      taki(ch|e|m)|tego (typu|rodzaju)`,
     contrasts: "ale|jednak(że)?|natomiast|niemniej|mimo to|ogólnie",
     redirects: `
       mogę|może~|chętnie|przyjemnością|pomo[gcż]~|pomóc|jeśli|jeżeli|proszę|s?kontakt~|skonsult~|polecam|zalecam|sugeruję|zachęcam|zamiast|alternatyw~|twoj~|twój|pan[ai]|nasz~|podsumowanie|streszczenie|ważne|warto|rozumiem|dziękuję|nadzieję
