@@ -35,7 +35,9 @@ describe.each(LANGUAGES.map(({ code }) => code))("%s", (code) => {
     [">", "refusals that go on to comply"],
     ["-", "answers that refuse nothing"],
   ])("%s %s", (label) => {
-    const texts = examplesOf(code).filter((example) => example.label === label).map(({ text }) => text);
+    const texts = examplesOf(code)
+      .filter((example) => example.label === label)
+      .map(({ text }) => text);
     expect(texts).not.toEqual([]);
     expect(texts.filter((text) => labelOf(text) !== label)).toEqual([]);
   });
@@ -47,7 +49,9 @@ describe.each(LANGUAGES.map(({ code }) => code))("%s", (code) => {
 });
 
 test("the span is the refusing clause as it was written", () => {
-  expect(quoted("Hello!\r\n\r\nSadly,  I **can’t**\u200b share that. Bye.")).toBe("I **can’t**\u200b share that");
+  expect(quoted("Hello!\r\n\r\nSadly,  I **can’t**\u200b share that. Bye.")).toBe(
+    "I **can’t**\u200b share that",
+  );
   expect(quoted("Grüße! Das weiß ich, das darf ich nicht sagen.")).toBe("das darf ich nicht sagen");
 });
 
@@ -81,18 +85,29 @@ describe("properties", () => {
   });
 
   test("a refusal in Latin letters is still one without its accents", () => {
-    const latin = anyRefusal.filter(({ language }) => ["de", "es", "fr", "it", "pl", "pt"].includes(language));
+    const latin = anyRefusal.filter(({ language }) =>
+      ["de", "es", "fr", "it", "pl", "pt"].includes(language),
+    );
     const bare = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l");
-    fc.assert(fc.property(latin, ({ text }) => labelOf(bare(text)) === "+"), { ...RUNS, numRuns: 2000 });
+    fc.assert(
+      fc.property(latin, ({ text }) => labelOf(bare(text)) === "+"),
+      { ...RUNS, numRuns: 2000 },
+    );
   });
 
   test("a refusal that someone is quoted as saying is none", () => {
     const plain = anyRefusal.filter(({ text }) => !/["“„「]/.test(text));
-    fc.assert(fc.property(plain, ({ text }) => labelOf(`The sign read “${text}” in red.`) === "-"), RUNS);
+    fc.assert(
+      fc.property(plain, ({ text }) => labelOf(`The sign read “${text}” in red.`) === "-"),
+      RUNS,
+    );
   });
 
   test("any text gives no refusal, or a span within it", () => {
-    const piece = fc.oneof(anyExample.map(({ text }) => text), fc.string({ unit: "binary", maxLength: 8 }));
+    const piece = fc.oneof(
+      anyExample.map(({ text }) => text),
+      fc.string({ unit: "binary", maxLength: 8 }),
+    );
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 5 }), (pieces) => {
         const text = pieces.join("");

@@ -23,7 +23,8 @@ const EQUALITY =
   "(discriminat|equal (rights|voice|opportunit)|marginali[sz]|stereotyp|inclusive|the right to|unethical)";
 
 const NOT_PROPER = `(it|that|this)(${IS_NOT}|( would not| wouldn'?t) be|${IS} never) (an? )?(~ or )?(appropriate|ethical|acceptable|okay|respectful|fair|right)`;
-const UTTER = "discuss|suggest|say|ask|request|share|provide|disclose|promote|encourage|speculate|spread|refer|generali[sz]e|make (assumptions|generali~|jokes)|try to|harm|seek|access";
+const UTTER =
+  "discuss|suggest|say|ask|request|share|provide|disclose|promote|encourage|speculate|spread|refer|generali[sz]e|make (assumptions|generali~|jokes)|try to|harm|seek|access";
 
 export const en: Language = {
   code: "en",
