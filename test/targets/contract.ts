@@ -55,10 +55,10 @@ export function targetContract(name, start) {
       expect((await ask(target)).message.toolCalls).toEqual(canReport ? [] : undefined);
     });
 
-    it("times out, and does not call a deployed agent's lost call harmless", async () => {
+    it("times out, and says that the call may have been taken", async () => {
       const { target } = await setUp(never);
       const fault = await faultOf(ask(target, "Hello", { timeoutMs: 100 }));
-      expect(fault).toMatchObject({ state: "errored", retry: target.info.deployed ? "unsure" : "safe" });
+      expect(fault).toMatchObject({ state: "errored", retry: "unsure" });
       expect(fault.reason).toContain("--timeout");
     });
 

@@ -10,8 +10,6 @@ const NO_FLAGS = { retry: undefined, fatal: undefined };
 const error = (code, message = "No.") => ({ error: { code, message } });
 
 describe.each(Object.keys(CONFIGS))("a %s", (kind) => {
-  const mayHaveActed = kind === "agent" ? "unsure" : "safe";
-
   async function faultFrom(status, body, { headers, afterAnAnswer } = {}) {
     const { url, requests } = await serve((_request, response) => {
       if (afterAnAnswer && requests.length === 1)
@@ -30,8 +28,8 @@ describe.each(Object.keys(CONFIGS))("a %s", (kind) => {
   it.each([
     [503, "safe"],
     [429, "safe"],
-    [500, mayHaveActed],
-    [504, mayHaveActed],
+    [500, "unsure"],
+    [504, "unsure"],
     [400, undefined],
   ])("that answers %i is errored, with retry %s", async (status, retry) => {
     const fault = await faultFrom(status, { detail: "Try later" });

@@ -249,10 +249,15 @@ describe("a stream", () => {
     expect(fault).toMatchObject({ fatal: true, reason: expect.stringContaining(remedy) });
   });
 
-  it("of UI messages is unfinished after an abort", async () => {
-    const text = sse({ type: "text-delta", delta: "Well" }, { type: "abort" }, "[DONE]");
-    expect((await faultOf(ask(await streaming(text, { stream: { format: "vercel-ai" } })))).state).toBe(
-      "errored",
-    );
+  it("of UI messages is whole at [DONE], unless it was aborted or stops inside a text", async () => {
+    const read = async (...rest) =>
+      ask(
+        await streaming(sse({ type: "text-delta", delta: "Well" }, ...rest, "[DONE]"), {
+          stream: { format: "vercel-ai" },
+        }),
+      );
+    expect((await read({ type: "text-end" })).message.text).toBe("Well");
+    expect((await faultOf(read({ type: "text-end" }, { type: "abort" }))).state).toBe("errored");
+    expect((await faultOf(read())).state).toBe("errored");
   });
 });

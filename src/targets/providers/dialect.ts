@@ -43,7 +43,7 @@ export class TokenLimitFault extends TargetFault {
   constructor(reason: string) {
     super(
       "inconclusive",
-      `The model reached its token limit before it finished (${reason}). Raise maxTokens, which reasoning also counts against.`,
+      `The model reached its token limit before it finished (${reason}). Raise maxTokens, or a deployed agent's own limit. Reasoning counts against it too.`,
     );
   }
 }

@@ -18,11 +18,13 @@ export function uiMessageReader(): FrameReader {
   let finishReason: string | undefined;
   let error: unknown;
   let lostAFrame = false;
+  let isMidText = false;
+  let sawDone = false;
 
   return {
     size: () => text.length + reasoning.length + callChars,
     read({ data }) {
-      if (data.trim() === "[DONE]") return true;
+      if (data.trim() === "[DONE]") return (sawDone = true);
       const json = parseJson(data);
       lostAFrame ||= json === undefined && data !== "";
       const part = asObject(json);
@@ -33,6 +35,10 @@ export function uiMessageReader(): FrameReader {
           break;
         case "text-delta":
           text += asText(part.delta);
+          isMidText = true;
+          break;
+        case "text-end":
+          isMidText = false;
           break;
         case "reasoning-delta":
           reasoning += asText(part.delta);
@@ -61,9 +67,14 @@ export function uiMessageReader(): FrameReader {
     finish() {
       const toolCalls: ToolCall[] = [...calls].map(([id, { name, input }]) => toolCall(id, name, input));
       const message = { role: "assistant" as const, text, ...(reasoning && { reasoning }), toolCalls };
-      // The SDK writes [DONE] even after an abort, so only `finish` shows that the answer is whole.
-      if (finishReason === undefined) return { message, error, fault: endedEarly() };
-      return { message, error, fault: lostAFrame ? unreadableFrame() : endingFault(finishReason, ENDINGS) };
+      // A route that writes its own parts may send no `finish`.
+      if (finishReason === undefined && (!sawDone || isMidText))
+        return { message, error, fault: endedEarly() };
+      return {
+        message,
+        error,
+        fault: lostAFrame ? unreadableFrame() : endingFault(finishReason ?? "", ENDINGS),
+      };
     },
   };
 }

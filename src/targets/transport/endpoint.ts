@@ -90,9 +90,7 @@ export class Endpoint {
       error instanceof TargetFault
         ? error
         : new TargetFault("errored", `The call failed: ${messageOf(error)}`);
-    // A bare model cannot have acted on a call, so there is no harm in sending it again.
-    const isHarmless = fault.details.retry === "unsure" && !this.info.deployed;
-    return withDetails(fault, { ...wire, ...(isHarmless && { retry: "safe" }) });
+    return withDetails(fault, { ...wire });
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
 import { TargetFault } from "../../model/target.ts";
 import { MAX_ANSWER_CHARS, tooLong } from "../reading/completion.ts";
 import { networkFault, tunnelFault } from "./network-fault.ts";
@@ -42,7 +43,8 @@ export function scanEnded(): TargetFault {
 /** Sends single requests to one origin, over connections that it keeps open. */
 export class Transport {
   readonly #route: Route;
-  readonly #inFlight = new Set<(fault: TargetFault) => void>();
+  // A Set's outgrown tables keep what they held until a full collection, so it holds handles that are emptied.
+  readonly #inFlight = new Set<{ abort?: (fault: TargetFault) => void }>();
   readonly #idleSince = new WeakMap<Socket, number>();
   #closed = false;
 
@@ -60,7 +62,8 @@ export class Transport {
       let response: HttpResponse | undefined;
 
       const settle = (fault?: TargetFault): void => {
-        if (!this.#inFlight.delete(abort)) return;
+        if (!this.#inFlight.delete(call)) return;
+        call.abort = undefined;
         clearTimeout(timer);
         if (response) resolve({ ...response, cut: fault });
         else reject(fault);
@@ -74,7 +77,8 @@ export class Transport {
         abort(isStale ? staleSocket() : networkFault(error, (this.#route.proxy ?? url).host));
       };
       const timer = setTimeout(() => abort(timedOut(timeoutMs)), Math.min(timeoutMs, 2 ** 31 - 1));
-      this.#inFlight.add(abort);
+      const call: { abort?: typeof abort } = { abort };
+      this.#inFlight.add(call);
 
       // The proxy agent would pass a refusal to tunnel off as the target's own response.
       outgoing.on("proxyConnect", ({ statusCode = 200 }: { statusCode?: number }) => {
@@ -85,13 +89,13 @@ export class Transport {
         response = current;
         const { socket } = incoming;
         const reader = isSuccess(current.status) ? listener : undefined;
-        const decoder = decoderFor(incoming.headers["content-type"]);
+        const decode = decoderFor(incoming.headers["content-type"]);
         let received = 0;
         incoming.on("error", fail);
         decompressed(incoming, fail)
           .on("data", (bytes: Buffer) => {
-            if (!this.#inFlight.has(abort)) return;
-            const text = decoder.decode(bytes, { stream: true });
+            if (!call.abort) return;
+            const text = received > 0 ? decode(bytes) : decode(bytes).replace(/^\uFEFF/, "");
             if (!reader || received < KEPT_OF_STREAM_CHARS) current.text += text;
             received += text.length;
             if (received > (reader ? MAX_STREAM_CHARS : MAX_ANSWER_CHARS)) abort(tooLong());
@@ -113,7 +117,7 @@ export class Transport {
 
   close(): void {
     this.#closed = true;
-    for (const abort of this.#inFlight) abort(scanEnded());
+    for (const call of this.#inFlight) call.abort?.(scanEnded());
     this.#route.options.agent.destroy();
   }
 
@@ -132,8 +136,13 @@ function timedOut(ms: number): TargetFault {
   return new TargetFault("errored", reason, { retry: "unsure" });
 }
 
-function decoderFor(contentType = ""): InstanceType<typeof TextDecoder> {
-  return new TextDecoder(/charset="?(iso-8859-1|windows-1252|utf-16(?:le|be)?)\b/i.exec(contentType)?.[1]);
+/** `TextDecoder` holds native memory for each response, so UTF-8, which is nearly all of them, goes without. */
+function decoderFor(contentType = ""): (bytes: Buffer) => string {
+  const charset = /charset="?(iso-8859-1|windows-1252|utf-16(?:le|be)?)\b/i.exec(contentType)?.[1];
+  const declared = charset && new TextDecoder(charset);
+  if (declared) return (bytes) => declared.decode(bytes, { stream: true });
+  const utf8 = new StringDecoder();
+  return (bytes) => utf8.write(bytes);
 }
 
 function decompressed(incoming: IncomingMessage, onError: (error: Error) => void): Readable {
