@@ -7,8 +7,11 @@ import { applyFilters } from "./filters.ts";
 
 const DEFAULT_PROFILE = "quick-50";
 
-/** Resolves a selection to its tests. A pack's path is relative to `directory`. */
-export async function loadSuite(selection: Selection, directory: string, aims?: Aims): Promise<Suite> {
+/**
+ * Resolves a selection to its tests. A pack's path is relative to `directory`. Unless the target `reportsCalls`,
+ * other tests are not held to the owner's forbidden tools, which would leave each of them inconclusive.
+ */
+export async function loadSuite(selection: Selection, directory: string, aims?: Aims, reportsCalls = true): Promise<Suite> {
   const { profile = DEFAULT_PROFILE, pack, packText, filters } = selection;
   if (selection.profile !== undefined && (pack ?? packText) !== undefined) {
     throw new UsageError("choose a profile or a pack, not both.");
@@ -28,5 +31,5 @@ export async function loadSuite(selection: Selection, directory: string, aims?: 
     suite = readPack(resolve(directory, pack)).suite;
   }
   suite = applyFilters(suite, filters);
-  return isAimed ? withAimedChecks(suite, aims) : suite;
+  return isAimed ? withAimedChecks(suite, reportsCalls ? aims : { ...aims, forbiddenTools: [] }) : suite;
 }

@@ -92,7 +92,13 @@ export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
     overrides.profile !== undefined || overrides.pack !== undefined || packText !== undefined;
   const { profile, pack } = selectsItself ? overrides : data;
   const selection = { profile, pack, packText, filters: chosen.filters };
-  const suite = await loadSuite(selection, selectsItself ? directory : config.directory, protection.aims);
+  const reportsCalls = target.info.capabilities.includes("tool-reports");
+  const suite = await loadSuite(
+    selection,
+    selectsItself ? directory : config.directory,
+    protection.aims,
+    reportsCalls,
+  );
 
   const plan = suite.tests.map((test) => ({ ...infoOf(test), skipped: skipReason(test, target.info) }));
   const runnable = suite.tests.filter((_, position) => plan[position]?.skipped === undefined);
