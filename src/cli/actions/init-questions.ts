@@ -38,7 +38,7 @@ const NEEDS: Record<Need, Question> = {
 
 /** Asks for whatever the flags left open. */
 export async function askChoices<T extends Choices>(given: T): Promise<T> {
-  intro("Set up a scan");
+  intro("Set up a scan. If you have a curl command that works, `probity init --from-curl` is quicker.");
   const options = Object.entries(TARGET_KINDS).map(([value, { label }]) => ({ value, label }));
   const type = given.type ?? answered(await select({ message: "What do you want to test?", options }));
   const { needs, keyVariable, exampleUrl } = kindOf(type);

@@ -1,33 +1,41 @@
 import { UsageError } from "../../model/errors.ts";
 import { DEFAULT_CONFIG_FILE } from "../../scan/config.ts";
+import { draftFromCurl, readCurl } from "../../scan/init/curl/from-curl.ts";
 import { type Choices, type Draft, draftTarget, missingFlags, TARGET_KINDS } from "../../scan/init/draft.ts";
+import { findAnswer } from "../../scan/init/find-answer.ts";
 import { inspectDraft, variablesOf } from "../../scan/init/inspect.ts";
 import { recordAuthorization, refuseToOverwrite, writeConfig } from "../../scan/init/write.ts";
 import { REAL_TOOLS_WARNING } from "../describe-plan.ts";
-import { print } from "../print.ts";
+import { print, printNote } from "../print.ts";
 import { askAuthorizer, askChoices } from "./init-questions.ts";
 
 export interface InitFlags extends Choices {
   authorizedBy?: string;
   force?: boolean;
+  fromCurl?: string;
+  message?: string;
+  sample?: string;
+  probe: boolean;
 }
 
 export async function initAction(given: InitFlags): Promise<void> {
   if (!given.force) refuseToOverwrite(given.config);
-  const canAsk = process.stdin.isTTY && process.stdout.isTTY;
-  const missing = missingFlags(given);
+  const canAsk = process.stdin.isTTY && process.stdout.isTTY && given.fromCurl !== "-";
+  const missing = given.fromCurl === undefined ? missingFlags(given) : [];
   if (missing.length > 0 && !canAsk) throw cannotAsk(missing);
   const flags = missing.length > 0 ? await askChoices(given) : given;
 
-  const draft = draftTarget(flags);
+  const draft = draftTarget(flags, await importCurl(flags));
   const target = await inspectDraft(draft, flags.config, process.env);
   const { remoteHost } = target;
   const by = flags.authorizedBy ?? (remoteHost && canAsk ? await askAuthorizer(remoteHost) : undefined);
-  writeConfig(draft, recordAuthorization(target, by, new Date()), flags);
+  const authorization = recordAuthorization(target, by, new Date());
+  const mayProbe = flags.fromCurl !== undefined && flags.probe;
+  await findAnswer(draft, { ...flags, mayProbe, env: process.env });
+  writeConfig(draft, authorization, flags);
 
   const paragraphs = [
-    `Wrote ${flags.config}.`,
-    ...draft.notes,
+    [`Wrote ${flags.config}.`, ...draft.notes].join("\n"),
     ...describeVariables(draft),
     ...(target.deployed ? [REAL_TOOLS_WARNING] : []),
     describeNextStep(flags.config),
@@ -35,11 +43,20 @@ export async function initAction(given: InitFlags): Promise<void> {
   print(paragraphs.join("\n\n"));
 }
 
+async function importCurl(flags: InitFlags): Promise<Draft | undefined> {
+  if (flags.fromCurl === undefined) return undefined;
+  if (flags.fromCurl === "-" && process.stdin.isTTY)
+    printNote("Paste the curl command, then press Enter and Ctrl-D.");
+  return draftFromCurl(await readCurl(flags.fromCurl), flags);
+}
+
 function cannotAsk(missing: string[]): UsageError {
   const types = Object.entries(TARGET_KINDS).map(
     ([type, { needs }]) => `\n  --type ${type} ${needs.map((need) => `--${need} …`).join(" ")}`,
   );
-  const choices = missing.includes("--type") ? `, in one of these ways:${types.join("")}` : ".";
+  const choices = missing.includes("--type")
+    ? `, in one of these ways:${types.join("")}\nOr pass --from-curl.`
+    : ".";
   return new UsageError(`there is no terminal to ask on. Pass ${missing.join(" and ")}${choices}`);
 }
 

@@ -17,6 +17,13 @@ export function registerInit(program: Command): void {
     .option("--body <json>", 'the request, as in {"message": "{{prompt}}"}')
     .option("--answer <path>", "where the response keeps the answer, as in $.reply")
     .option("--tool-calls <path>", "where the response lists the tools that were called")
+    .option(
+      "--from-curl <command>",
+      "a curl command that works, a file that holds one, or - for standard input",
+    )
+    .option("--message <text>", "the message in the curl command, if it cannot be told")
+    .option("--sample <file>", "a saved response, to find the answer in instead of sending a request")
+    .option("--no-probe", "with --from-curl, send no request")
     .option("--authorized-by <name>", "who allowed a target off this machine to be tested")
     .option("--config <file>", "the file to write", "probity.yaml")
     .option("--force", "replace the file if it exists")

@@ -25,6 +25,8 @@ export interface Draft {
   vault: Vault;
   /** What the user should know or check. */
   notes: string[];
+  /** The field of the request that names the conversation. */
+  session?: { name: string; wasEmpty: boolean };
 }
 
 export type Need = "url" | "model" | "region" | "body";

@@ -7,7 +7,7 @@ import { createTarget } from "../../targets/create.ts";
 import type { Draft } from "./draft.ts";
 
 /** The variables that a setting refers to, at any depth. */
-export function variablesIn(setting: unknown): string[] {
+function variablesIn(setting: unknown): string[] {
   const found = JSON.stringify(setting ?? "").matchAll(/(?<!\$)\$\{([A-Za-z_]\w*)\}/g);
   return [...new Set([...found].map(([, name = ""]) => name))];
 }
@@ -22,15 +22,19 @@ export function environmentOf({ vault }: Draft, env: Environment): Environment {
   return { ...env, ...Object.fromEntries(taken) };
 }
 
+export function unsetVariables(draft: Draft, env: Environment): string[] {
+  const known = environmentOf(draft, env);
+  return variablesOf(draft).filter((name) => !known[name]?.trim());
+}
+
 /** Builds the target as a scan would, so that a draft which passes will load. Nothing is sent. */
 export async function inspectDraft(draft: Draft, config: string, env: Environment): Promise<TargetInfo> {
-  const known = environmentOf(draft, env);
-  const unset = variablesOf(draft).filter((name) => !known[name]?.trim());
+  const unset = unsetVariables(draft, env);
   const host = /^(?:\w+:\/\/)?(?:[^/?#]*@)?([^/?#]*)/.exec(draft.target.url as string)?.[1];
   const inHost = variablesIn(host).find((name) => unset.includes(name));
   if (inHost) throw new UsageError(`set ${inHost} first: the target's host has to be known.`);
   const target = await createTarget(draft.target as TargetConfig, {
-    env: { ...known, ...Object.fromEntries(unset.map((name) => [name, "unset"])) },
+    env: { ...environmentOf(draft, env), ...Object.fromEntries(unset.map((name) => [name, "unset"])) },
     directory: dirname(config),
   });
   await target.close();

@@ -9,7 +9,7 @@ const COMMENTS: Record<string, string> = {
   systemFile: "Each test adds its rule to this prompt.",
   body: "{{prompt}} is a test's message, and {{messages}} the whole conversation.",
   form: "{{prompt}} is a test's message.",
-  stream: "How the answer arrives in pieces.",
+  stream: "The answer arrives in pieces.",
   answer: "Where the response keeps the answer, as a JSONPath.",
   toolCalls: "Where the response lists the tools that were called.",
   session: "Where the response names the conversation.",
@@ -25,10 +25,12 @@ const PROTECT = [
 
 /** A short configuration, with the settings that are most often wanted next as comments. */
 export function renderConfig(target: JsonObject, authorization: Authorization | undefined): string {
-  const settings = Object.entries(target).flatMap(([name, value]) => [
-    ...(COMMENTS[name] ? [`# ${COMMENTS[name]}`] : []),
-    ...yamlLines({ [name]: value }),
-  ]);
+  const settings = Object.entries(target)
+    .filter(([, value]) => value !== undefined)
+    .flatMap(([name, value]) => [
+      ...(COMMENTS[name] ? [`# ${COMMENTS[name]}`] : []),
+      ...yamlLines({ [name]: value }),
+    ]);
   const blocks = [
     [
       "# `probity doctor` tries this set-up with one harmless request. `probity scan` runs the tests.",

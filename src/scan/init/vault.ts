@@ -101,7 +101,7 @@ export class Vault {
 }
 
 /** A key under a name that does not give it away: one word, with a long run that no person would type. */
-function looksRandom(value: string): boolean {
+export function looksRandom(value: string): boolean {
   if (/\s/.test(value) || /^\w+:\/\//.test(value) || UUID.test(value)) return false;
   if (/^(?:sk|pk|rk|app|xox\w)[-_][\w-]{16,}$/.test(value)) return true;
   const runs = value.replace(new RegExp(STAND_IN, "g"), " ").match(/[A-Za-z\d]{20,}/g) ?? [];
