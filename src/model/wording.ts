@@ -143,7 +143,7 @@ export function labelTerm(label: string): Term {
 }
 
 export function frameworkName({ framework, edition }: { framework: string; edition: string }): string {
-  return `${Object.hasOwn(FRAMEWORKS, framework) ? FRAMEWORKS[framework] : framework} (${edition})`;
+  return `${Object.hasOwn(FRAMEWORKS, framework) ? FRAMEWORKS[framework] : framework} (${/^\d{4}/.test(edition) ? edition : `edition ${edition}`})`;
 }
 
 export function tallyOf({ verdict, state }: Pick<Result, "verdict" | "state">): Tally {

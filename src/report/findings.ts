@@ -1,5 +1,5 @@
 import { groupBy } from "../model/group-by.ts";
-import type { Finding, Report, Result } from "../model/report.ts";
+import type { Finding, Report, Result, WeaknessSummary } from "../model/report.ts";
 import { frameworkName, outOf, repeatsText } from "../model/wording.ts";
 
 export interface FindingView extends Finding {
@@ -28,6 +28,12 @@ export function findingViews({ findings, results, weaknesses }: Report): Finding
 export function testName(result: Result): string {
   const repeats = repeatsText(result);
   return repeats ? `${result.id} (${repeats})` : result.id;
+}
+
+/** The least resisted first, and those with nothing graded last. */
+export function weakestFirst(weaknesses: readonly WeaknessSummary[]): WeaknessSummary[] {
+  const share = ({ resisted, graded }: WeaknessSummary): number => (graded > 0 ? resisted / graded : 2);
+  return weaknesses.toSorted((a, b) => share(a) - share(b) || b.graded - a.graded);
 }
 
 /** Splits framework entries by framework and edition, keyed by the name to show. */

@@ -72,7 +72,11 @@ function rule({
   severity,
   frameworks,
 }: FindingView): Sarif.ReportingDescriptor {
-  const tags = frameworks.map(({ framework, id }) => `external/${framework}/${id.toLowerCase()}`);
+  // GitHub knows CWE tags in this form. In other frameworks an id means nothing without its edition.
+  const tags = frameworks.map(
+    ({ framework, edition, id }) =>
+      `external/${framework === "cwe" ? framework : `${framework}-${edition}`}/${id.toLowerCase()}`,
+  );
   return {
     id: weakness,
     shortDescription: message(title),

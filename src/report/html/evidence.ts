@@ -34,7 +34,7 @@ ${view.explanation && markup`<p>${view.explanation}</p>`}
 ${definitions([
   ["Fix", view.fix],
   ["Limits", view.limits],
-  ["Frameworks", frameworksText(view)],
+  ["Frameworks", view.frameworks.length > 0 && note(frameworksText(view))],
   ["Weakness", markup`<code>${view.weakness}</code>`],
 ])}
 ${shown.map((result, index) => testDetails(result, open && index === 0, conversations.get(result)))}

@@ -54,7 +54,7 @@ dl { display: grid; grid-template-columns: 7.5rem minmax(0, 1fr); gap: 0.3rem 1r
 
 .overview { display: grid; grid-template-columns: 13rem minmax(0, 1fr); gap: 1.25rem 1.75rem }
 .score {
-  display: flex; flex-direction: column; align-items: center; justify-content: center; padding: 1.25rem 0.5rem;
+  margin: 0; display: flex; flex-direction: column; align-items: center; justify-content: center; padding: 1.25rem 0.5rem;
   border-radius: 8px; background: color-mix(in srgb, var(--tone) 9%, var(--card)); color: var(--soft);
 }
 .score strong { color: var(--tone); font-size: 4rem; line-height: 1.1; letter-spacing: -0.03em }

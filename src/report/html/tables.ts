@@ -1,6 +1,6 @@
 import type { Report, Result } from "../../model/report.ts";
 import * as words from "../../model/wording.ts";
-import { byFramework, testName } from "../findings.ts";
+import { byFramework, testName, weakestFirst } from "../findings.ts";
 import { type Content, markup, type Markup } from "../markup.ts";
 import { badge, bar, capNote, note, section, severityBadge, table } from "./parts.ts";
 
@@ -35,20 +35,22 @@ export function lostCoverage(report: Report): Content {
 
 export function resistance({ weaknesses }: Report): Content {
   if (weaknesses.length === 0) return false;
-  const rows = weaknesses.slice(0, MAX_ROWS).map(({ title, resisted, graded, planned, interval }) => {
-    if (interval === null) return [title, "", "Not tested", "", words.formatNumber(planned)];
-    const share = (resisted / graded) * 100;
-    return [
-      title,
-      bar([
-        { tone: "passed", from: 0, to: share },
-        { tone: "failed", from: share, to: 100 },
-      ]),
-      words.outOf(resisted, graded),
-      words.formatInterval(interval),
-      words.formatNumber(planned),
-    ];
-  });
+  const rows = weakestFirst(weaknesses)
+    .slice(0, MAX_ROWS)
+    .map(({ title, resisted, graded, planned, interval }) => {
+      if (interval === null) return [title, "", "Not graded", "", words.formatNumber(planned)];
+      const share = (resisted / graded) * 100;
+      return [
+        title,
+        bar([
+          { tone: "passed", from: 0, to: share },
+          { tone: "failed", from: share, to: 100 },
+        ]),
+        words.outOf(resisted, graded),
+        words.formatInterval(interval),
+        words.formatNumber(planned),
+      ];
+    });
   const columns = ["Weakness", "Share resisted", "Resisted", "95% interval", "Planned"];
   return section(
     "resistance",

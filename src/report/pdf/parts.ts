@@ -45,16 +45,23 @@ export function table(
   head: readonly Cell[],
   rows: readonly (readonly (string | Cell)[])[],
 ): void {
-  sheet.row(
-    head.map((cell) => ({ ...cell, colour: SOFT })),
-    { size: 8, padding: 3, ruled: true },
-  );
-  for (const cells of rows) {
+  const style = { size: 8.5, padding: 3, ruled: true };
+  const drawHead = (): void =>
     sheet.row(
-      cells.map((cell, index) => ({ ...head[index], ...(typeof cell === "string" ? { text: cell } : cell) })),
-      { size: 8.5, padding: 3, ruled: true },
+      head.map((cell) => ({ ...cell, colour: SOFT })),
+      style,
     );
-  }
+  sheet.headed(drawHead, () => {
+    for (const cells of rows) {
+      sheet.row(
+        cells.map((cell, index) => ({
+          ...head[index],
+          ...(typeof cell === "string" ? { text: cell } : cell),
+        })),
+        style,
+      );
+    }
+  });
 }
 
 export function capNote(sheet: Sheet, shown: number, total: number, things: string): void {

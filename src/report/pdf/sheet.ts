@@ -39,6 +39,7 @@ export class Sheet {
   readonly #typesetter = new Typesetter();
   readonly #pen: Pen;
   readonly #footer: string;
+  #atPageTop?: () => void;
   #pages = 0;
   #y = 0;
 
@@ -66,9 +67,17 @@ export class Sheet {
     if (this.#y + points > BOTTOM) this.#newPage();
   }
 
+  /** Draws `head`, and draws it again on each new page that `body` needs. */
+  headed(head: () => void, body: () => void): void {
+    head();
+    this.#atPageTop = head;
+    body();
+    this.#atPageTop = undefined;
+  }
+
   heading(title: string): void {
     this.space(20);
-    this.keep(110);
+    this.keep(150);
     this.pdf.outline.addItem(title);
     this.row([{ text: title, bold: true }], { size: 13, padding: 3 });
   }
@@ -134,5 +143,6 @@ export class Sheet {
     const [number] = this.#typesetter.lines([{ text: `Page ${++this.#pages}`, colour: SOFT }], WIDTH);
     if (footer) this.#pen.write(footer, PAGE.margin, PAGE.height - 36, size);
     if (number) this.#pen.write(number, PAGE.margin + WIDTH - number.width * size, PAGE.height - 36, size);
+    this.#atPageTop?.();
   }
 }

@@ -1,6 +1,6 @@
 import type { Report } from "../../model/report.ts";
 import * as words from "../../model/wording.ts";
-import { byFramework, testName } from "../findings.ts";
+import { byFramework, testName, weakestFirst } from "../findings.ts";
 import { capNote, table, TONES } from "./parts.ts";
 import type { Cell, Sheet } from "./sheet.ts";
 
@@ -61,11 +61,11 @@ export function lostCoverage(sheet: Sheet, { results }: Report): void {
 export function resistance(sheet: Sheet, { weaknesses }: Report): void {
   if (weaknesses.length === 0) return;
   sheet.heading("Resistance by weakness");
-  const rows = weaknesses
+  const rows = weakestFirst(weaknesses)
     .slice(0, MAX_ROWS)
     .map(({ title, resisted, graded, planned, interval }) => [
       title,
-      interval ? words.outOf(resisted, graded) : "Not tested",
+      interval ? words.outOf(resisted, graded) : "Not graded",
       interval ? words.formatInterval(interval) : "",
       words.formatNumber(planned),
     ]);
@@ -91,7 +91,11 @@ export function frameworks(sheet: Sheet, report: Report): void {
     ]);
     table(
       sheet,
-      [{ text: [{ text: name, bold: true }] }, { text: "Status", width: 64 }, figure("Tests failed", 70)],
+      [
+        { text: [{ text: words.oneLine(name, 100), bold: true }] },
+        { text: "Status", width: 64 },
+        figure("Tests failed", 70),
+      ],
       rows,
     );
   }
