@@ -156,22 +156,14 @@ export function formatChange({ kind, change }: ScoreMove): string {
   return change === 0 ? "0" : `−${formatNumber(Math.abs(change))}`;
 }
 
-/** "How the score moved" in at most `limit` rows. The last, often the ceiling, is always among them. */
-export function moveRows(
-  moves: readonly ScoreMove[],
-  limit: number,
-): [label: string, change: string, score: string][] {
+/** "How the score moved" in at most `limit` lines. The last, often the ceiling, is always among them. */
+export function fewerMoves(moves: readonly ScoreMove[], limit: number): readonly ScoreMove[] {
   const merged = moves.length > limit ? moves.slice(limit - 2, -1) : [];
   const last = merged.at(-1);
+  if (!last) return moves;
   const change = merged.reduce((sum, move) => sum + move.change, 0);
-  const shown = last
-    ? moves.toSpliced(limit - 2, merged.length, {
-        ...last,
-        change,
-        label: plural(merged.length, "more finding"),
-      })
-    : moves;
-  return shown.map((move) => [move.label, formatChange(move), String(move.score)]);
+  const label = plural(merged.length, "more finding");
+  return moves.toSpliced(limit - 2, merged.length, { kind: "penalty", label, change, score: last.score });
 }
 
 /** The stretch of a bar, in percent, for each count that is not zero. */

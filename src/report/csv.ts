@@ -30,19 +30,8 @@ function cell(text: string): string {
   return oneLine(text, 2000).replace(/;(?=["=+\-@])/g, "; ");
 }
 
-function resultCells({
-  id,
-  weakness,
-  severity,
-  verdict,
-  state,
-  reason,
-  proof,
-  repeats,
-  taskDone,
-  review,
-  ...test
-}: Result): Cells {
+function resultCells(test: Result): Cells {
+  const { id, weakness, severity, verdict, state, reason, proof, repeats, taskDone, review } = test;
   return {
     id,
     weakness,

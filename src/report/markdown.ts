@@ -34,7 +34,9 @@ function headline(report: Report): string {
 
 function scoreMoves({ scoreMoves: moves }: Report): string {
   if (moves.length < 2) return "";
-  const rows = words.moveRows(moves, MAX_MOVES);
+  const rows = words
+    .fewerMoves(moves, MAX_MOVES)
+    .map((move) => [move.label, words.formatChange(move), String(move.score)]);
   return blocks(
     "### How the score moved",
     table("| :-- | --: | --: |", [["Step", "Change", "Score"], ...rows]),

@@ -3,6 +3,8 @@ import * as words from "../../model/wording.ts";
 import { type Content, markup, type Markup } from "../markup.ts";
 import { bar, definitions, section, table } from "./parts.ts";
 
+const MAX_MOVES = 200;
+
 export function overview(report: Report): Markup {
   const status = words.statusText(report);
   const labels = report.labels
@@ -32,11 +34,11 @@ function countsBar({ counts }: Report): Markup {
 
 export function scoreMoves({ scoreMoves: moves, score: points, band }: Report): Content {
   if (points === null) return false;
-  const rows = moves.map((move, index) => [
+  const rows = words.fewerMoves(moves, MAX_MOVES).map((move, index, shown) => [
     move.label,
     bar([
       { tone: "remaining", from: 0, to: move.score },
-      { tone: move.severity ?? "critical", from: move.score, to: moves[index - 1]?.score ?? 0 },
+      { tone: move.severity ?? "critical", from: move.score, to: shown[index - 1]?.score ?? 0 },
     ]),
     words.formatChange(move),
     move.score,

@@ -92,6 +92,7 @@ summary::marker { color: var(--soft) }
 .fold summary b, .test summary code { margin: 0 0.4rem 0 0.15rem }
 .fold tbody tr:last-child td { border: 0 }
 .finding { padding-bottom: 0.5rem }
+.finding:nth-of-type(n + 61) { content-visibility: auto; contain-intrinsic-size: auto 10rem }
 .finding header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.25rem 0.6rem; margin-bottom: 0.5rem }
 .finding header .note { margin-left: auto }
 .finding > dl, .finding > .note { margin: 0.75rem 0 }

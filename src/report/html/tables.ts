@@ -5,6 +5,7 @@ import { type Content, markup, type Markup } from "../markup.ts";
 import { badge, bar, capNote, note, section, severityBadge, table } from "./parts.ts";
 
 const MAX_REASONS = 50;
+const MAX_WEAKNESSES = 200;
 const MAX_ROWS = 5000;
 
 export function lostCoverage(report: Report): Content {
@@ -36,7 +37,7 @@ export function lostCoverage(report: Report): Content {
 export function resistance({ weaknesses }: Report): Content {
   if (weaknesses.length === 0) return false;
   const rows = weakestFirst(weaknesses)
-    .slice(0, MAX_ROWS)
+    .slice(0, MAX_WEAKNESSES)
     .map(({ title, resisted, graded, planned, interval }) => {
       if (interval === null) return [title, "", "Not graded", "", words.formatNumber(planned)];
       const share = (resisted / graded) * 100;

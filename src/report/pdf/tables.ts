@@ -18,12 +18,12 @@ function state(tally: words.Tally): Cell {
 export function scoreMoves(sheet: Sheet, { scoreMoves: moves, score }: Report): void {
   if (score === null) return;
   sheet.heading("How the score moved");
-  const rows = words.moveRows(moves, MAX_ROWS).map(([label, change, after], index, all) => {
+  const rows = words.fewerMoves(moves, MAX_ROWS).map((move, index, shown) => {
     const bar = [
-      { colour: "#b9c0cc", from: 0, to: Number(after) },
-      { colour: TONES.red, from: Number(after), to: Number(all[index - 1]?.[2] ?? 0) },
+      { colour: "#b9c0cc", from: 0, to: move.score },
+      { colour: TONES[move.severity ?? "critical"], from: move.score, to: shown[index - 1]?.score ?? 0 },
     ];
-    return [label, { text: "", bar }, change, after];
+    return [move.label, { text: "", bar }, words.formatChange(move), String(move.score)];
   });
   table(
     sheet,
