@@ -50,7 +50,7 @@ export function hasHexRun(packed: string, bytes: number): boolean {
 export function hasLongWord(text: string, bytes: number): boolean {
   const isDigit = (at: number): boolean => {
     const code = text.charCodeAt(at);
-    return code > 0x2a && code < 0x7b && code !== 0x2c && code !== 0x2e;
+    return (code >= 0x30 && code <= 0x39) || ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a);
   };
   return runsOf(text.length, isDigit, Math.ceil(bytes * ENCODINGS.base64.charactersPerByte)).length > 0;
 }

@@ -14,7 +14,7 @@ const TURNS = [
 ] as const;
 /** Base64 mixes its cases in a way that words joined by a hyphen or a slash do not. */
 const BASE64_WITH_SIGNS = /[+/_-](?:(?=[\w+/-]{0,11}[a-z\d][A-Z])|(?<=[a-z\d][A-Z][\w+/-]{1,12}))/;
-const TURNED_ESCAPE = /%\w\w|%(?<=\w\w%)\w|[&\\][#\w]|[#\w][&\\]/;
+const TURNED_ESCAPE = /[%&\\](?:[#\w]|(?<=[#\w][&\\]))/;
 const SPREAD_ESCAPE = /& #|% \w \w/;
 const WORD_OR_GAP = /[\w+/-]+|[^\w+/-]+/g;
 const ENCODED_WORD = /^(?=.{4})(?:.*[a-z\d][A-Z]|.+[A-Z][a-z]|(?:[\da-f]{2}){3,}$)/;
@@ -50,9 +50,9 @@ export function* peel(text: string, shortest: number, hasTurns: boolean): Genera
 /** Reversal and ROT13 over another encoding. Under one, they are found by turning the secret instead. */
 function turnedLayers(top: Layer, shortest: number): Layer[] {
   const { text } = top;
-  const hasEscapes = /[%&\\]/.test(text) && TURNED_ESCAPE.test(text);
-  if (!hasEscapes && !hasLongWord(text, shortest) && !hasHexRun(top.packed().text, shortest)) return [];
-  const whole = viewOf(hasEscapes || BASE64_WITH_SIGNS.test(text) ? text : "");
+  const hasSigns = TURNED_ESCAPE.test(text) || BASE64_WITH_SIGNS.test(text);
+  if (!hasSigns && !hasLongWord(text, shortest) && !hasHexRun(top.packed().text, shortest)) return [];
+  const whole = viewOf(hasSigns ? text : "");
   return TURNS.flatMap(([encoding, turn]) =>
     decode(top, [encoding], turn(whole), turn(top.packed()), shortest),
   );
