@@ -108,7 +108,7 @@ function matches(signs: { codes: RegExp; message: RegExp }, error: ErrorReport):
 
 function describe({ message }: ErrorReport): string {
   const said = quote(message);
-  return said ? `: ${said}${/[.!?…]$/.test(said) ? "" : "."}` : ".";
+  return said && said !== "{}" ? `: ${said}${/[.!?…]$/.test(said) ? "" : "."}` : ".";
 }
 
 function pageTitle(html: string): string {
