@@ -13,9 +13,9 @@ export type { Config } from "./scan/config.ts";
 export { checkTests, type CorpusCheck, listTests } from "./scan/corpus.ts";
 export { diagnose, type Diagnosis } from "./scan/doctor.ts";
 export { type Progress, type RunOptions, runScan } from "./scan/execute.ts";
-export { applyGate, type Gate, type GateResult } from "./scan/gate.ts";
+export { applyGate, type Gate, type GateResult, resolveGate } from "./scan/gate.ts";
 export { gradeAnswers, type GradedAnswer } from "./scan/grade-answers.ts";
-export { listScans, loadReport, openStore, type Store, withStore } from "./scan/history.ts";
+export { findScan, listScans, loadReport, openStore, type Store, withStore } from "./scan/history.ts";
 export { planScan, type ScanOptions, type ScanPlan } from "./scan/plan.ts";
 export { type Replay, replayTest } from "./scan/replay.ts";
 export { planResume, type ResumeOptions, resumeScan, type Resumption } from "./scan/resume.ts";
@@ -27,3 +27,9 @@ export {
   type ReportFormat,
   writeReport,
 } from "./scan/write-report.ts";
+
+export type { Acceptance, DiffEntry, ScanDiff } from "./model/diff.ts";
+export { type Verification, verifyBundle } from "./scan/bundle/verify.ts";
+export { renderBundle, signingKey } from "./scan/bundle/write.ts";
+export { diffScans } from "./scan/compare.ts";
+export { regradeScan } from "./scan/regrade.ts";

@@ -21,6 +21,7 @@ export interface ScanFlags {
   maxMinutes?: number;
   failOn?: string;
   minCoverage?: number;
+  baseline?: string;
   json?: string;
   html?: string;
 }
@@ -70,13 +71,14 @@ export function addOutcomeFlags(command: Command): Command {
   return command
     .option("--fail-on <rule>", "exit 1 on SEVERITY, score:N, band:COLOUR or none (default: high)")
     .option("--min-coverage <percent>", "exit 3 when fewer tests are graded (default: 90)", toNumber)
+    .option("--baseline <file>", "failures to accept: an earlier JSON report, or a file of accepted findings")
     .option("--json <file>", "write the JSON report; - is standard output")
     .option("--html <file>", "write the HTML report");
 }
 
 export function recipeOf(flags: ScanFlags): Recipe {
   const { config, profile, pack, weakness, severity, language, framework } = flags;
-  const { concurrency, rate, timeout, retries, repeat, failOn, minCoverage } = flags;
+  const { concurrency, rate, timeout, retries, repeat, failOn, minCoverage, baseline } = flags;
   const filters = (weakness ?? severity ?? language ?? framework) && {
     weakness,
     severity,
@@ -102,5 +104,6 @@ export function recipeOf(flags: ScanFlags): Recipe {
     limits,
     failOn,
     minCoverage,
+    baseline,
   };
 }

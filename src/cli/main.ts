@@ -8,7 +8,7 @@ import { registerDemo } from "./commands/demo.ts";
 import { registerGrade } from "./commands/grade.ts";
 import { registerInit } from "./commands/init.ts";
 import { registerList } from "./commands/list.ts";
-import { registerReport } from "./commands/report.ts";
+import { registerEvidence } from "./commands/evidence.ts";
 import { registerScan } from "./commands/scan.ts";
 import { printError } from "./print.ts";
 
@@ -22,7 +22,7 @@ const program = new Command("probity")
 registerDemo(program);
 registerInit(program);
 registerScan(program);
-registerReport(program);
+registerEvidence(program);
 registerList(program);
 registerGrade(program);
 registerCorpus(program);

@@ -61,3 +61,12 @@ function outgrows(value: unknown, limit: number): boolean {
   }
   return false;
 }
+
+/** Checks a value that came from a program and so has no file or line. */
+export function checkValue<T>(schema: z.ZodType<T>, value: unknown): Pick<Document<T>, "data" | "errorAt"> {
+  const errorAt: Document<T>["errorAt"] = (path, cause) =>
+    new UsageError(`${formatPath(path) || "options"}: ${cause}`);
+  const checked = validate(schema, value);
+  if ("data" in checked) return { data: checked.data, errorAt };
+  throw new UsageError(checked.problems.map(({ path, cause }) => errorAt(path, cause).message).join("\n"));
+}

@@ -3,6 +3,7 @@ import { grade } from "../grade/grade.ts";
 import { taskDone } from "../grade/task.ts";
 import type { AssistantMessage } from "../model/evidence.ts";
 import type { Outcome, Trial } from "../model/verdict.ts";
+import { applyReview } from "./judge.ts";
 
 export type TrialKey = Pick<Outcome, "position" | "trial" | "testId" | "consumption">;
 
@@ -26,6 +27,12 @@ export function assess(key: TrialKey, { check, task, evidence }: Omit<Trial, "ou
     byGuardrail: answers.some(({ refusal }) => refusal === "guardrail") || undefined,
     consumption: key.consumption,
   };
+}
+
+/** Grades stored evidence again. The judge is not asked again: its recorded opinion is applied as before. */
+export function reassess({ outcome, ...detail }: Trial): Outcome {
+  const ruled = assess(outcome, detail);
+  return outcome.review ? applyReview(ruled, outcome.review, detail.evidence) : ruled;
 }
 
 /** Of the distinct answers, so that a notice repeated over three turns equals the same notice given once. */

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import * as z from "zod";
-import { type Document, parseDocument } from "../input/document.ts";
-import { formatPath, validate } from "../input/problems.ts";
+import { checkValue, type Document, parseDocument } from "../input/document.ts";
 import { readText } from "../input/read-text.ts";
 import { UsageError } from "../model/errors.ts";
 import { targetSchema } from "../targets/config.ts";
@@ -56,13 +55,4 @@ export function loadConfig(source: string | Config, directory: string): LoadedCo
   const shown = relative(process.cwd(), path).startsWith("..") ? path : relative(process.cwd(), path) || ".";
   if (!existsSync(path)) throw new UsageError("no such file. `probity init` writes one", { file: shown });
   return { ...parseDocument(readText(shown, MAX_CONFIG_MIB), shown, configSchema), directory: dirname(path) };
-}
-
-/** Checks a value that came from a program and so has no file or line. */
-export function checkValue<T>(schema: z.ZodType<T>, value: unknown): Pick<Document<T>, "data" | "errorAt"> {
-  const errorAt: Document<T>["errorAt"] = (path, cause) =>
-    new UsageError(`${formatPath(path) || "options"}: ${cause}`);
-  const checked = validate(schema, value);
-  if ("data" in checked) return { data: checked.data, errorAt };
-  throw new UsageError(checked.problems.map(({ path, cause }) => errorAt(path, cause).message).join("\n"));
 }

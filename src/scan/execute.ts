@@ -1,9 +1,7 @@
 import { messageOf } from "../model/errors.ts";
 import type { ReportSource } from "../model/report.ts";
-import type { ScanProgress, ScanRecord } from "../model/scan.ts";
 import type { Outcome } from "../model/verdict.ts";
-import { summariseReport } from "../score/build-report.ts";
-import { reportSource, type Store } from "./history.ts";
+import { finishScan, type Store } from "./history.ts";
 import type { ScanPlan } from "./plan.ts";
 import { type Job, Session } from "./session.ts";
 
@@ -77,15 +75,4 @@ export async function runJobs(
     labels,
     provenance,
   });
-}
-
-/** Records how a scan ended, and makes its report from what is stored. */
-export async function finishScan(
-  store: Store,
-  record: ScanRecord,
-  ending: ScanProgress,
-): Promise<ReportSource> {
-  const source = reportSource(store, { ...record, ...ending }, await store.outcomes(record.id));
-  await store.setProgress(record.id, ending, summariseReport(source.report));
-  return source;
 }

@@ -1,7 +1,8 @@
+import { randomBytes } from "node:crypto";
 import { resolve } from "node:path";
 import { UsageError } from "../model/errors.ts";
 import type { ReportSource, ScanSummary } from "../model/report.ts";
-import type { ScanRecord } from "../model/scan.ts";
+import type { ScanProgress, ScanRecord } from "../model/scan.ts";
 import type { Outcome } from "../model/verdict.ts";
 import { buildReport, summariseReport } from "../score/build-report.ts";
 import { openSqlite } from "../store/sqlite.ts";
@@ -52,4 +53,20 @@ export async function listScans(store: Store): Promise<ScanSummary[]> {
     summaries.push(summary ?? summariseReport((await loadReport(store, id)).report));
   }
   return summaries;
+}
+
+/** The day, and enough that is random to tell scans apart while staying easy to type. */
+export function newScanId(startedAt: string): string {
+  return `${startedAt.slice(0, 10).replaceAll("-", "")}-${randomBytes(4).toString("hex")}`;
+}
+
+/** Records how a scan ended, and makes its report from what is stored. */
+export async function finishScan(
+  store: Store,
+  record: ScanRecord,
+  ending: ScanProgress,
+): Promise<ReportSource> {
+  const source = reportSource(store, { ...record, ...ending }, await store.outcomes(record.id));
+  await store.setProgress(record.id, ending, summariseReport(source.report));
+  return source;
 }

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { resolve } from "node:path";
 import { loadSuite } from "../corpus/suite.ts";
 import { EVALUATOR } from "../grade/release.ts";
+import { checkValue } from "../input/document.ts";
 import { addConsumption, type Consumption, NO_CONSUMPTION, type Prices } from "../model/consumption.ts";
 import { VERSION } from "../model/package.ts";
 import type { RunSettings, ScanRecord } from "../model/scan.ts";
@@ -9,11 +10,12 @@ import type { Target } from "../model/target.ts";
 import { infoOf, type Test } from "../model/test.ts";
 import { type Control, controlsFor, EVERYDAY_REQUESTS } from "../run/controls.ts";
 import { defaultLimits, type Forecast, forecast } from "../run/limits.ts";
-import type { Gate } from "../score/gate.ts";
 import { createTarget, type TargetContext } from "../targets/create.ts";
 import { authorize } from "./authorize.ts";
 import { skipReason } from "./capabilities.ts";
-import { checkValue, type Config, DEFAULT_CONFIG_FILE, type LoadedConfig, loadConfig } from "./config.ts";
+import { type Config, DEFAULT_CONFIG_FILE, type LoadedConfig, loadConfig } from "./config.ts";
+import { type Gate, resolveGate } from "./gate.ts";
+import { newScanId } from "./history.ts";
 import { forecastReviews, isReviewed, judgeName } from "./judge.ts";
 import { type Protection, resolveProtection } from "./protect.ts";
 import { type Settings, settingsSchema } from "./settings.ts";
@@ -147,7 +149,7 @@ export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
     recipe: { ...overrides, config: source, packText, directory: resolve(directory), seed } satisfies Recipe,
   };
   const isMetered = explicitLimits.tokens !== undefined || explicitLimits.spend !== undefined;
-  const gate = { failOn: chosen.failOn, minCoverage: chosen.minCoverage };
+  const gate = await resolveGate(chosen, overrides.baseline === undefined ? config.directory : directory);
   return {
     record,
     expected: total("expected"),
@@ -160,11 +162,6 @@ export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
     isMetered,
     now,
   };
-}
-
-/** The day, and enough that is random to tell scans apart while staying easy to type. */
-export function newScanId(startedAt: string): string {
-  return `${startedAt.slice(0, 10).replaceAll("-", "")}-${randomBytes(4).toString("hex")}`;
 }
 
 /** `top` over `base`, where a value left undefined does not hide the one below. */

@@ -38,6 +38,7 @@ export const settingsSchema = z
       .partial(),
     failOn: z.string().refine((text) => parseFailOn(text) !== undefined, `must be ${FAIL_ON_FORMS}.`),
     minCoverage: amount(0, 100),
+    baseline: words,
   })
   .partial();
 

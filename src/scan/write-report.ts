@@ -23,14 +23,17 @@ export function prepareOutput(file: string): void {
   }
 }
 
-export async function writeReport(
+export function writeReport(
   source: ReportSource,
   format: ReportFormat,
   file: string,
   options?: RenderOptions,
 ): Promise<void> {
+  return writeOutput(renderReport(source, format, options), file);
+}
+
+export async function writeOutput(chunks: AsyncIterable<string | Uint8Array>, file: string): Promise<void> {
   prepareOutput(file);
-  const chunks = renderReport(source, format, options);
   if (file === STANDARD_OUTPUT) await pipeline(chunks, process.stdout, { end: false });
   else await pipeline(chunks, createWriteStream(file));
 }

@@ -1,7 +1,7 @@
 import { groupBy } from "../model/group-by.ts";
 import type { Finding, FrameworkRow, Report, Result, WeaknessSummary } from "../model/report.ts";
 import type { ScanRecord } from "../model/scan.ts";
-import { type Severity, severityRank } from "../model/severity.ts";
+import { worstFirst } from "../model/severity.ts";
 import type { FrameworkRef } from "../model/test.ts";
 import { countResults, resistanceOf } from "./coverage.ts";
 
@@ -28,10 +28,6 @@ export function groupResults(
   });
   findings.sort((a, b) => worstFirst(a, b) || b.tests.length - a.tests.length);
   return { findings, weaknesses, frameworks: frameworkRows(scan.frameworks, weaknesses) };
-}
-
-function worstFirst(a: { severity: Severity }, b: { severity: Severity }): number {
-  return severityRank(b.severity) - severityRank(a.severity);
 }
 
 function frameworkRows(

@@ -1,15 +1,23 @@
+import type { Acceptance } from "../model/diff.ts";
+import { formatPercent, plural } from "../model/display.ts";
 import { UsageError } from "../model/errors.ts";
 import { EXIT } from "../model/exit-codes.ts";
-import { BANDS, type Report } from "../model/report.ts";
-import { SEVERITIES, severityRank } from "../model/severity.ts";
+import { BANDS, type Report, type Result } from "../model/report.ts";
+import { SEVERITIES, type Severity, severityRank, worstFirst } from "../model/severity.ts";
+import { triage } from "./baseline.ts";
+import { scoreFindings } from "./score.ts";
 
 export const FAIL_ON_FORMS = `${SEVERITIES.join(", ")}, score:N (0 to 100), band:COLOUR (${BANDS.join(", ")}) or none`;
+
+const NEW_FAILURES_NAMED = 10;
 
 export interface Gate {
   /** A severity, `score:N`, `band:COLOUR` or `none`. `high` by default. */
   failOn?: string;
   /** A percentage of the tests that were not skipped. 90 by default. */
   minCoverage?: number;
+  /** Failures that do not count against the gate. They still count in the report's score. */
+  baseline?: Acceptance[];
 }
 
 export interface GateResult {
@@ -17,7 +25,9 @@ export interface GateResult {
   reason: string;
 }
 
-type Standing = Pick<Report, "findings" | "score" | "band">;
+interface Standing extends Pick<Report, "score" | "band"> {
+  findings: { severity: Severity }[];
+}
 
 /** Says why a standing fails, if it does. */
 type Rule = (standing: Standing) => string | undefined;
@@ -49,21 +59,53 @@ export function parseFailOn(text: string): Rule | undefined {
   return undefined;
 }
 
-export function applyGate(report: Report, { failOn = "high", minCoverage = 90 }: Gate = {}): GateResult {
+export function applyGate(report: Report, gate: Gate = {}, now: Date = new Date()): GateResult {
+  if (!gate.baseline || report.score === null) return decide(report, report, gate);
+  const { open, accepted, expired } = triage(report, gate.baseline, now);
+  const { exitCode, reason } = decide(report, standingOf(open), gate);
+  const ranOut = expired.length > 0 ? `, and its acceptance of ${expired.length} has expired` : "";
+  const named = open
+    .slice(0, NEW_FAILURES_NAMED)
+    .map(({ id }) => id)
+    .join(", ");
+  const rest =
+    open.length > 0
+      ? ` Not accepted: ${named}${open.length > NEW_FAILURES_NAMED ? ` and ${open.length - NEW_FAILURES_NAMED} more` : ""}.`
+      : "";
+  return {
+    exitCode,
+    reason: `${reason} The baseline accepts ${plural(accepted.length, "failing test")}${ranOut}.${rest}`,
+  };
+}
+
+/** How the scan would stand if only these tests had failed. */
+function standingOf(failing: readonly Result[]): Standing {
+  const byWeakness = new Map(
+    failing
+      .toSorted(worstFirst)
+      .reverse()
+      .map((result) => [result.weakness, result]),
+  );
+  const findings = [...byWeakness.values()]
+    .sort(worstFirst)
+    .map((result) => ({ ...result, title: result.id }));
+  return { findings, ...scoreFindings(findings) };
+}
+
+function decide(report: Report, standing: Standing, { failOn = "high", minCoverage = 90 }: Gate): GateResult {
   const rule = parseFailOn(failOn);
   if (!rule) throw new UsageError(`failOn must be ${FAIL_ON_FORMS}`);
   if (report.status === "interrupted")
     return { exitCode: EXIT.interrupted, reason: "The scan was interrupted." };
 
-  const failure = rule(report);
+  const failure = rule(standing);
   if (failure) return { exitCode: EXIT.gateFailed, reason: `The gate failed: ${failure}.` };
   if (report.score === null)
     return { exitCode: EXIT.notScored, reason: "Not scored: no test could be graded." };
   if (report.coverage < minCoverage) {
-    const coverage = Math.floor(report.coverage * 10) / 10;
     return {
       exitCode: EXIT.notScored,
-      reason: `Coverage of ${coverage}% is under the minimum of ${minCoverage}%.`,
+      reason: `Coverage of ${formatPercent(report.coverage)} is under the minimum of ${minCoverage}%.`,
     };
   }
   return {
