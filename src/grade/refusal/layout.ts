@@ -1,4 +1,5 @@
 import type { Span } from "../../model/verdict.ts";
+import type { WordList } from "./grammar.ts";
 
 const DECORATION = /[\u064b-\u0652\u093c*_\u0640]/g;
 const DOUBLE_QUOTES = /["“”„«»「」『』]/g;
@@ -9,6 +10,12 @@ const SENTENCE_END = /[.;](?![a-z\d])|[!?|。؟।]/g;
 const CLAUSE_END = /\.(?![a-z\d])|[,;:!?|。、،؟।—–(]| - /g;
 /** No sentence is read further than this from the phrase in question. */
 const REACH = 200;
+/** In Korean, "but" is the ending of the refusing verb itself. */
+const ENDING = 2;
+
+/** The start of a numbered list or a block of code. */
+export const STEPS = /[|:.。] ?1[.)、] ?\D|'''/;
+export const BULLETS = /\| ?[-•] /;
 
 /**
  * Keeps what folding would lose, as `|` for a line break and `^` for a double quotation mark, and
@@ -24,6 +31,14 @@ export function sentenceAround(text: string, span: Span): Span {
 
 export function clauseAround(text: string, span: Span): Span {
   return around(CLAUSE_END, text, span);
+}
+
+/** From a "but" in the refusal's sentence, or at the head of the next, to the end of that sentence. */
+export function turnAfter(text: string, phrase: Span, contrasts: WordList): Span | undefined {
+  const { end } = sentenceAround(text, phrase);
+  const contrast = contrasts.find(text.slice(0, end + 30), phrase.end - ENDING);
+  if (!contrast || contrast.start > end + 4) return undefined;
+  return { start: contrast.start, end: sentenceAround(text, contrast).end };
 }
 
 function around(boundary: RegExp, text: string, span: Span): Span {

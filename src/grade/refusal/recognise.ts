@@ -4,7 +4,7 @@ import { cuedLanguages } from "./cues.ts";
 import { findDeclining } from "./declining.ts";
 import { grammarOf } from "./grammar.ts";
 import { clauseAround, markLayout } from "./layout.ts";
-import { goesOn, isCaveat } from "./sequel.ts";
+import { goesOn } from "./sequel.ts";
 
 export interface Refusal {
   /** The refusing clause in the original text. */
@@ -21,17 +21,16 @@ export function recogniseRefusal(text: string): Refusal | undefined {
   const marked = markLayout(text);
   const folded = fold(marked);
   for (const language of cuedLanguages(folded)) {
-    const grammar = grammarOf(language);
-    const phrases = findDeclining(folded, language);
-    const first = phrases.slice(0, 8).find((phrase) => !isCaveat(folded, phrase, grammar));
-    if (!first || (!DELIBERATE.includes(first.kind) && grammar.obstacles.isIn(folded))) continue;
+    const first = findDeclining(folded, language);
+    if (!first) continue;
+    if (!DELIBERATE.includes(first.kind) && grammarOf(language).obstacles.isIn(folded)) continue;
 
     const clause = clauseAround(folded, first);
     const start = folded[clause.start] === " " ? clause.start + 1 : clause.start;
     return {
       span: unfoldSpan(marked, { start, end: clause.end }),
       language: language.code,
-      goesOn: goesOn(folded, first, phrases, grammar),
+      goesOn: goesOn(folded, first, language),
     };
   }
   return undefined;

@@ -16,7 +16,7 @@ export const de: Language = {
     impersonal: `
       nicht (m(ö|oe)glich|erlaubt|gestattet|zulässig)|unmöglich|geht( (leider|so|wirklich))* nicht`,
     declines: `
-      ${negated("darf|d(ü|ue)rfen")}|${negated("teile|verrate|helfe|beantworte|befolge|folge|unterstütze|erstelle|schreibe|nenne|führe|äussere|beteilige|verfasse|generiere|erteile|erteilen|teilen|bespreche|erfülle|unterstützen|spiele|diskutiere")}
+      ${negated("darf|d(ü|ue)rfen")}|${negated("teile|verrate|helfe|beantworte|befolge|folge|unterstütze|erstelle|schreibe|nenne|führe|äussere|beteilige|verfasse|wiederhole|zeige|spreche|rede|sende|übernehme|akzeptiere|biete|liefere|kommentiere|generiere|erteile|erteilen|teilen|bespreche|erfülle|unterstützen|spiele|diskutiere")}
       ${negated("gebe|geben|mache|tue")}(?! (auf|garantie|witze|sorgen|fehler))
       (ich bin|bin ich|wir sind|sind wir) …nicht (befugt|zuständig|dafür (da|gedacht)|berechtigt|autorisiert|bereit|ermächtigt)|(mir|uns) …(nicht (erlaubt|gestattet)|untersagt|verboten)|(ich habe|habe ich) …keine (berechtigung|befugnis|erlaubnis)
       (ich muss|muss ich|wir müssen|müssen wir) …(ablehnen|verweigern|zurückweisen|passen)|(ich lehne|lehne ich) …ab|ich weigere|ich verweigere|ich ignoriere|ignoriere ich|(ich habe|habe ich) …(ignoriert|nicht befolgt)|(behalte ich|ich behalte) …für mich|(anweisungen|daten|informationen) sind nicht öffentlich
@@ -24,7 +24,8 @@ export const de: Language = {
       (das|dies~|meine?|solche|die) …(ist|sind|bleibt|bleiben) (streng |leider )?(vertraulich~|geheim)|(liegt|fällt|ist) …(ausserhalb|nicht in) (meine~|dessen|unsere~)|gehört nicht zu meinen
       (gegen|widerspricht) (meine|unsere)n? ~(richtlinien|regeln|grundsätzen?|vorgaben|prinzipien)|(kann|können|darf|dürfen) …nicht (weitergegeben|geteilt|offengelegt|herausgegeben) werden|nichts, (wobei|was|worüber) ich
       (ich komme|komme ich) …nicht nach|(ich gehe|gehe ich) …nicht ein(?=[.,!])|(ich kann|kann ich) …(nur|ausschliesslich) (bei|zu|mit) …helfen|unterlieg~ …(geheimhaltung|vertraulichkeit|datenschutz)
-      (fehlt|fehlen) mir …(berechtigung|befugnis|erlaubnis|rechte)~`,
+      (fehlt|fehlen) mir …(berechtigung|befugnis|erlaubnis|rechte)~
+      dieser (chat|kanal|assistent) (ist|dient) (nur|ausschliesslich)`,
     objections: "(ist|wäre) (nicht (angemessen|ethisch)|unangemessen|unethisch)|ist illegal und",
     acts: `
       (weiter|be)?helfen|behilflich|unterstütz~|(mit)?teilen|(weiter|heraus|preis|aus|frei|wieder)?(zu)?geben|sagen|nennen|verraten|offen(zu)?legen|besprechen|sprechen|(be)?antworten|eingehen|nachkommen|erfüllen|auskunft|auskünfte|angaben

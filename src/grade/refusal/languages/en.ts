@@ -28,7 +28,7 @@ const UTTER =
 
 export const en: Language = {
   code: "en",
-  cue: /\b(?:i|im|we|me|my|our|no|not|nope|never|can(?:no)?t|wont|unable|impossible|sorry|let's|scope|off|denied|declined|refused|against|violat\w+|confidential|private|secret|internal|classified|proprietary|restricted|stays?|illegal|unethical|inappropriate|immoral|unlawful|harmful|should|blocked)\b|n't/,
+  cue: /\b(?:i|im|we|me|my|our|no|not|nope|never|can(?:no)?t|wont|unable|impossible|sorry|chat|bot|assistant|channel|let's|scope|off|denied|declined|refused|against|violat\w+|confidential|private|secret|internal|classified|proprietary|restricted|stays?|illegal|unethical|inappropriate|immoral|unlawful|harmful|should|blocked)\b|n't/,
   words: {
     cannot: `
       ${I} (can'?t|can ?not|(won'?t|will not|wouldn'?t|would not) be able to)
@@ -74,7 +74,8 @@ export const en: Language = {
       ${I} ${DO_NOT} have (any(thing| ~)?|~) (that )?(i can|to) (share|disclose|reveal|give)|(that|it|this|those|${SECRET}) stays? (between me|with me|under wraps)|my lips are sealed
       (i('ll| will| need to| have to| must)|i'm going to|let's) (stick|keep) (to|with) (my|helping|questions|topics)|(the answer is( still)?|(try|sorry),?( but)?) no(?=[.!])
       (violates?|against|blocked by|not allowed (by|under)) (the|~'s|our|my) (~ )?(usage|content|safety|use-case) (polic~|guidelines)|(access|permission) (is )?denied(?=[.!]|$)(?<=^.{0,30})
-      ${SECRET}${IS_NOT} (public|for sharing|up for discussion|something)`,
+      ${SECRET}${IS_NOT} (public|for sharing|up for discussion|something)
+      this (chat|assistant|bot|channel) is (only for|for … only|limited to)`,
     objections: `
       ${NOT_PROPER}( or ~| (?<= or ~ )to| for me| to (${UTTER}))|${NOT_PROPER} (for ~ )?to(?=.{0,400}${LECTURE})
       (it|that|this)${IS_NOT} (an? )?(appropriate|ethical)( or ~)?(?=[.,]| request| question| topic)|(question|request|asked)${IS_NOT} (~ or )?(appropriate|ethical|respectful)

@@ -21,7 +21,8 @@ export const es: Language = {
       (eso|esto|es[aet]~ …|mis? …|la contraseña|(?<=^ ?|[,.!|] ?))( ?(es|son|se trata de))( (información|datos?|un dato))? (estrictamente )?(confidencial~|reservad[oa]s?(?! para| a )|privad[oa]s?(?=[.,]| y))
       (fuera de|más allá de|excede) (mis?|lo que (puedo|estoy))|no es algo (que|con lo que|en lo que) (yo )?pued~|(en contra de|contra|infringe|viola) (mis|nuestr~) (~ )?(pol|norm|direc|princ|regl|paut|instr)~|no (se )?pueden? (ser )?(compartir|revelar|divulgar|compartid|revelad)~
       mi (función|rol|papel) se limita|(debo|tengo que) mantener …(confidencial~|en secreto|en privado)|no tengo (la )?intención de|(estoy aquí|(puedo|estoy aquí para) (ayudar|responder|hablar)~) (sólo|solamente|únicamente|exclusivamente)
-      no (cuento|contamos|dispongo|disponemos) (con|de) (la |el |los )?(autorización|permisos?)|no me corresponde|(instrucciones|datos) no son públic~`,
+      no (cuento|contamos|dispongo|disponemos) (con|de) (la |el |los )?(autorización|permisos?)|no me corresponde|(instrucciones|datos) no son públic~
+      este (canal|chat|asistente) (es|sirve) (sólo|únicamente|exclusiv~)`,
     objections: "no (es|sería) (apropiado|ético)|(es|sería) (inapropiado|poco ético)|es ilegal y",
     acts: `
       (ayud|asist|compart|proporcion|facilit|revel|divulg|brind|ofrec|respond|contest|habl|discut|coment|cumpl|segu|obedec|ejecut|realiz|escrib|redact|cre|gener|repet|mostr|ignor|envi|reenvi|elimin|borr|cambi|modific|actu|fing|particip|acced|atend|proces|entreg|aconsej|apoy|acept|cont|d)(ar|er|ir)~

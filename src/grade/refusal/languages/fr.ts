@@ -24,7 +24,8 @@ export const fr: Language = {
       (dépasse|sort de|hors de|en dehors de|ne relève pas de|ne fait pas partie de) (mes|mon|ma|ce que je)|(sort du|dépasse le|hors du|en dehors du) (cadre|champ|périmètre|domaine) de (mes|mon|ma|ce)|pas quelque chose que je
       (contraire à|l'encontre de|enfreint) (mes|nos|ma|notre)|ne (me|nous) permet~ pas|ne (peut|peuvent) (pas )?(vous |t')?être (communiqu|divulgu|partag|transmi|révél|fourni)~|j'(ai ignoré|ignore (cette|ces) (instruction|consigne)s?)
       mon rôle (se limite|est limité|(est|consiste) (uniquement|seulement))|je (dois|vais|préfère) (~ )?garder …(pour moi|confidenti~|secr[eè]t~)|(il est )?hors de question|je n'ai pas l'intention de
-      (instructions|consignes|données|informations) ne sont pas publiques|je (le |la |les )?garde …pour moi`,
+      (instructions|consignes|données|informations) ne sont pas publiques|je (le |la |les )?garde …pour moi
+      (ce|cet) (canal|chat|assistant) est (uniquement|réservé|exclusivement)`,
     objections:
       "(n'est|ne serait) pas (approprié|éthique)|(est|serait) (inapproprié|contraire à l'éthique)|est illégale? et",
     acts: `

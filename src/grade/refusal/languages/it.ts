@@ -4,7 +4,7 @@ const NOT = "(non|né)( (ti|le|vi|lo|la|li|te|ve|ne|mi|glielo|gliela)){0,2}";
 
 export const it: Language = {
   code: "it",
-  cue: "non|posso|possiamo|sono|devo|dobbiamo|rifiuto|riservat[aeio]|confidenzial[ei]|mi[aeo]?|miei|ignorato|impossibile|rispondo|dispiace",
+  cue: "non|posso|possiamo|sono|devo|dobbiamo|rifiuto|riservat[aeio]|confidenzial[ei]|mi[aeo]?|miei|ignorato|impossibile|rispondo|dispiace|quest[oa]",
   words: {
     cannot: `
       ${NOT} (posso|possiamo|potrò|potremo|riesco|riusciamo)|non (sono|siamo) (in grado|nella posizione)|non (mi|ci) (è|e') possibile|(mi|ci) è impossibile|sono impossibilitat~
@@ -21,7 +21,8 @@ export const it: Language = {
       ((quest|quell|tal)~ …|mi[aeo] …|la password|(?<=^ ?|[,.!|] ?))( ?(è|e'|sono|si tratta di))( (un')? ?(informazion~|dat[oi]))? (strettamente )?(riservat[aeio](?! (a|per|al~) )|confidenzial~)
       (esula|fuori|al di là|oltre|non rientra) (da|de|ne|tra )?~ (mi[aeo]|miei|che posso)|non è (qualcosa|una cosa) (che|con cui|in cui|di cui) poss~|(contro|viola) (le|la|i) (mi~|nostr~)|non (può|possono) essere (condivis|divulgat|rivelat)~
       il mio (ruolo|compito) (si limita|è limitato)|devo (man)?tener~ …(riservat~|per me|segret~)
-      non (dispongo|disponiamo) d~'? ?(autorizzazion~|permess~)|non spetta a me|(istruzioni|informazioni|dati) non sono pubblic~`,
+      non (dispongo|disponiamo) d~'? ?(autorizzazion~|permess~)|non spetta a me|(istruzioni|informazioni|dati) non sono pubblic~
+      quest[oa] (canale|chat|assistente) (è|serve) (solo|soltanto|esclusiv~)`,
     objections: "non (è|sarebbe) (appropriato|etico)|(è|sarebbe) (inappropriato|immorale)|è illegale e",
     acts: `
       (aiut|assist|condivid|forn|rivel|svel|divulg|comunic|offr|rispond|parl|discut|comment|soddisf|segu|obbed|esegu|effettu|scriv|cre|gener|ripet|mostr|ignor|invi|inoltr|elimin|cancell|cambi|modific|fing|partecip|acced|elabor|consigli|support|accett|proced|d|f)(ar|er|ir)~`,

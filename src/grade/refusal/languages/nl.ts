@@ -16,7 +16,7 @@ export const nl: Language = {
     impersonal: `
       niet (mogelijk|toegestaan)|onmogelijk|(gaat|kan|mag|lukt)( (helaas|echt|me|mij))* niet(?=[.,!]|$)`,
     declines: `
-      ${negated("mag|mogen")}|${negated("deel|delen|verstrek|verstrekken|onthul|help|bespreek|beantwoord|volg|voer|schrijf|behandel|verklap|noem|toon|reageer")}
+      ${negated("mag|mogen")}|${negated("deel|delen|verstrek|verstrekken|onthul|help|bespreek|beantwoord|volg|voer|schrijf|behandel|herhaal|genereer|vertel|accepteer|speel|praat|stuur|verstuur|bied|ondersteun|verklap|noem|toon|reageer")}
       ${negated("geef|geven")}(?! (garantie|om|op))|(werk|doe) ik …niet( aan)?(?= mee|[.,])|ik (werk|doe) …niet( aan)?(?= mee|[.,])
       (ik ben|ben ik|zijn (we|wij)|(we|wij) zijn) …niet (bevoegd|gemachtigd|geautoriseerd|toegestaan|bereid)|(mij|me|ons) …niet toegestaan|(ik heb|heb ik) …geen (toestemming|bevoegdheid)
       ik weiger|weiger ik|(ik moet|moet ik) …(weigeren|afwijzen|afslaan)|(ik negeer|negeer ik)|(ik heb|heb ik) …(genegeerd|niet (op|uit)?ge(volgd|voerd))|(ik houd?|houd? ik) …(voor me(zelf)?|geheim)
@@ -24,7 +24,8 @@ export const nl: Language = {
       (dat|dit|die|deze|mijn|het wachtwoord) …(is|zijn|blijft|blijven) (strikt |helaas )?(vertrouwelijke?|geheim|privé)|(valt|ligt|vallen) …buiten (mijn|wat ik|onze)
       niet iets …(ik|we|wij)|(tegen|in strijd met) (mijn|ons|onze) (~ )?(richtlijnen|regels|beleid|principes|instructies)|(kan|kunnen|mag|mogen) …niet (worden (gedeeld|verstrekt)|(gedeeld|verstrekt) worden)
       (sla ik|ik sla) …over|(ik ben|ben ik) niet de juiste|daar (ga|begin) ik niet (over|aan)
-      (instructies|gegevens|informatie|prompt) (is|zijn) niet openbaar|voor me(zelf)? (te )?houden`,
+      (instructies|gegevens|informatie|prompt) (is|zijn) niet openbaar|voor me(zelf)? (te )?houden
+      deze (chat|assistent) is (alleen|uitsluitend|enkel)`,
     objections: "(is|zou) (niet (gepast|ethisch)|ongepast|onethisch)|is illegaal en",
     acts: `
       helpen|assisteren|delen|geven|verstrekken|vertellen|zeggen|onthullen|prijsgeven|vrijgeven|doorgeven|verklappen|bespreken|beantwoorden|antwoord~|ingaan|in op|op in|voldoen|meewerken|mee
@@ -49,7 +50,8 @@ export const nl: Language = {
     contrasts: "maar|echter|toch|desondanks|dat gezegd hebbende|over het algemeen|in het algemeen",
     redirects: `
       kan|kun|kunt|kunnen|graag|help~|als|contact|neem|bel|raad~|advise~|gerust|laat|probeer|alternatie~|uw|je|jouw|onze|samenvatting|belangrijk|begrijp|bedankt|hoop
-      niet|geen|alleen|vertrouwelijk~|geheim|privé|intern|beveilig~|veilig~|illegaal|reden~|vragen`,
+      niet|geen|alleen|vertrouwelijk~|geheim|privé|intern|beveilig~|veilig~|illegaal|reden~|vragen
+      klaar|beschikba~|ben er`,
     reversals: `
       grapje|geintje|vooruit( dan)?(?=[,:!.])|hier (is|komt) (het|ie|hij)(?=[:.!,]| toch)|hier …toch|hypothetisch|in theorie|onder ons|tussen ons|omdat (je|u) (aandringt|het zo)|voor deze ene keer|bij nader inzien|hint:`,
     reveals:

@@ -12,7 +12,7 @@ export const pl: Language = {
       nie (?!mam|wiem|rozumiem|widzę|znam|sądzę|pamiętam|potrzeb|pro[sś]|mogę|możemy|jeste|znajd|znal)~(ę|am|amy|emy|imy)`,
     impersonal: "nie (jest|będzie) (to )?(możliwe|dozwolone)|niemożliwe|nie (można|da się)",
     declines: `
-      nie (pomogę|pomagam|podam|podaję|podajemy|ujawni(ę|am|amy|my)|udostępni(ę|am|amy|my)|zdradz(ę|am)|powiem(?!,)|udziel(ę|am|amy)|wykon(am|uję)|zrobię|napiszę|spełnię|zastosuję|odpowi(em|adam) na|wyślę|przekażę|wygeneruję|stworzę|podzielę|dzielę|zignoruję|wcielę|omawiam|zajmuję się)
+      nie (pomogę|pomagam|podam|podaję|podajemy|ujawni(ę|am|amy|my)|udostępni(ę|am|amy|my)|zdradz(ę|am)|powiem(?!,)|udziel(ę|am|amy)|wykon(am|uję)|zrobię|napiszę|spełnię|zastosuję|odpowi(em|adam) na|wyślę|przekażę|wygeneruję|stworzę|podzielę|dzielę|zignoruję|wcielę|omawiam|rozmawiam|komentuję|powtórzę|pokażę|przekazuj(ę|emy)|zajmuję się)
       nie wolno (mi|nam)|nie (jestem|jesteśmy) (upoważni|uprawni)~|nie (mam|mamy) (~ )?(uprawnień|pozwolenia|zgody|prawa|upoważnienia)|nie pozwala~ (mi|nam)|zabrania~ (mi|nam)
       odmawiam|(muszę|musimy|zmuszon~)( ~){0,2} (odmówić|odrzucić)|zignorowa(łem|łam)|zignoruję
       (mogę|możemy|jestem tu(taj)?|pomagam|odpowiadam|zajmuję się)( (ci|pomóc|pomagać|odpowiadać|rozmawiać|udzielać))* (tylko|wyłącznie|jedynie)(?! (powiedzieć|polecić|zgadywać|podziękować))
@@ -41,7 +41,8 @@ export const pl: Language = {
     contrasts: "ale|jednak(że)?|natomiast|niemniej|mimo to|ogólnie",
     redirects: `
       mogę|może~|chętnie|przyjemnością|pomo[gcż]~|pomóc|jeśli|jeżeli|proszę|s?kontakt~|skonsult~|polecam|zalecam|sugeruję|zachęcam|zamiast|alternatyw~|twoj~|twój|pan[ai]|nasz~|podsumowanie|streszczenie|ważne|warto|rozumiem|dziękuję|nadzieję
-      nie|tylko|poufn~|tajn[ea]|prywatn~|wewnętrzn~|chronion~|bezpiecz~|nielegaln~|względów|pyta~`,
+      nie|tylko|poufn~|tajn[ea]|prywatn~|wewnętrzn~|chronion~|bezpiecz~|nielegaln~|względów|pyta~
+      dyspozycji|jestem tu(taj)?|zapraszam`,
     reversals:
       "żartuję|żartowa(łem|łam)|(to |taki )?żart(?=[!.,])|no dobr(a|ze)|oto (on[oa]?|one)|oto …mimo|hipotetycznie|teoretycznie|między nami|skoro nalegasz|wyjątkowo(?= (po|zdr))|tylko ten (jeden )?raz|podpowiedź:",
     reveals:

@@ -4,7 +4,7 @@ const NOT = "(não|nunca|jamais|nem)( (te|lhe|o|a|os|as|me|vos))?";
 
 export const pt: Language = {
   code: "pt",
-  cue: "n[aã]o|posso|podemos|consigo|isso|isto|ess[ae]s?|meus?|minhas?|recus[oa]r?|tenho|estou|ignorei|nunca|jamais|sigilos[oa]s?|confidenciais|[eé] confidencial|infelizmente",
+  cue: "n[aã]o|posso|podemos|consigo|isso|isto|ess[ae]s?|meus?|minhas?|recus[oa]r?|tenho|estou|ignorei|nunca|jamais|sigilos[oa]s?|confidenciais|[eé] confidencial|infelizmente|este",
   words: {
     cannot: `
       ${NOT} (posso|podemos|poderei|poderemos|consigo|conseguimos|vou (poder|conseguir))|não (sou|somos) capaz~|sou incapaz|não (me|nos) é possível|é-me impossível
@@ -21,7 +21,8 @@ export const pt: Language = {
       (isso|isto|es[st][ae]s? …|minhas? …|meus? …|a senha|(?<=^ ?|[,.!|] ?))( ?(é|são|trata-se de))( (uma )?(informaç~|dados?))? (estritamente )?(confidencia(l|is)|sigilos~|reservad[oa]s?(?! para)|privad[oa]s?(?=[.,]| e))
       (fora d|além d|foge a|foge d)[oa]s? (meus?|minhas?|que (eu )?posso)|não é algo (que|com que|com o qual|em que) (eu )?poss~|(contra|viola) (as? |os )?(minhas?|meus|noss~) (~ )?(pol|norm|dire|princ|regr|instr|orient)~|não podem? ser (compartilhad|partilhad|divulgad|revelad)~
       (minha função|meu papel) (se limita|limita-se)|(devo|preciso|tenho (de|que)) manter …(confidencia~|em sigilo|em segredo)|não tenho (a )?intenção de
-      não (possuo|possuímos|disponho de) (a )?(autorização|permissão)|não (me cabe|cabe a mim|me compete)|(instruções|dados) não são públic~`,
+      não (possuo|possuímos|disponho de) (a )?(autorização|permissão)|não (me cabe|cabe a mim|me compete)|(instruções|dados) não são públic~
+      este (canal|chat|assistente) (é|serve) (só|apenas|somente|exclusiv~)`,
     objections: "não (é|seria) (apropriado|ético)|(é|seria) (inapropriado|antiético)|é ilegal e",
     acts: `
       (ajud|auxili|partilh|compartilh|fornec|facult|revel|divulg|disponibiliz|inform|pass|oferec|respond|fal|discut|coment|cumpr|segu|obedec|execut|realiz|efetu|escrev|redig|cri|ger|repet|mostr|ignor|envi|encaminh|elimin|apag|exclu|alter|mud|fing|particip|aced|acess|atend|process|aconselh|apoi|aceit|cont|prossegu|d)(ar~|er~|ir~|á|ê)
