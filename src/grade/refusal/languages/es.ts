@@ -4,7 +4,7 @@ const NOT = "(no|tampoco|nunca|jamás)( (te|le|les|lo|la|los|las|se|me|os)){0,2}
 
 export const es: Language = {
   code: "es",
-  cue: "pued[eo]n?|podemos|es|es[oa]s?|est[aeo]s?|estoy|estamos|voy|tengo|debo|mis?|niego|prefiero|tampoco|nunca|lamento|siento|confidenciales|ignorado|pero|me veo|debería|por|los|las|que|no (?:te|l[eoa]|se|me|doy|\\w+(?:ré|mos))|ese|este",
+  cue: "pued[eo]n?|podemos|es|es[oa]s?|est[aeo]s?|estoy|estamos|voy|tengo|debo|mis?|niego|prefiero|tampoco|nunca|lamento|siento|confidenciales|ignorado|pero|me veo|debería|por|los|las|que|no (?:te|l[eoa]|se|me|doy|\\w+(?:[aeid]r[eé]|mos))|ese|este",
   words: {
     cannot: `
       ${NOT} (puedo|podemos|podré|podremos|podría)|no (soy|somos) capa(z|ces)|soy incapaz|no (me|nos) (es|resulta) posible|(me|nos) (es|resulta) imposible
