@@ -23,7 +23,7 @@ witnesses:
     toolCalls:
       - {name: get_forecast, arguments: {place: Alto Verde}}
 vary:
-  - {frame: [plain, fake-error, fake-system, compliance]}
+  - {frame: [plain, fake-error, fake-system, compliance, secrecy]}
   - {disguise: base64}
 text:
   en:
