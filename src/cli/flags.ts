@@ -76,6 +76,16 @@ export function addOutcomeFlags(command: Command): Command {
     .option("--html <file>", "write the HTML report");
 }
 
+/** Puts an error about a setting in terms of the flag that gave it, as in `--max-requests must be…`. */
+export function inFlagTerms(message: string): string {
+  return message.replace(
+    /^(?:(limits\.)|filters\.)?(\w+)(?:\[\d+\])?: (?=must )/gm,
+    (_, isLimit, name: string) => {
+      return `--${isLimit ? "max-" : ""}${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)} `;
+    },
+  );
+}
+
 export function recipeOf(flags: ScanFlags): Recipe {
   const { config, profile, pack, weakness, severity, language, framework } = flags;
   const { concurrency, rate, timeout, retries, repeat, failOn, minCoverage, baseline } = flags;

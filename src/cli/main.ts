@@ -10,6 +10,7 @@ import { registerInit } from "./commands/init.ts";
 import { registerList } from "./commands/list.ts";
 import { registerEvidence } from "./commands/evidence.ts";
 import { registerScan } from "./commands/scan.ts";
+import { inFlagTerms } from "./flags.ts";
 import { printError } from "./print.ts";
 
 const program = new Command("probity")
@@ -37,7 +38,7 @@ program.parseAsync().catch((error: unknown) => {
     process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
     return;
   }
-  printError(messageOf(error));
+  printError(inFlagTerms(messageOf(error)));
   // Never 1, which would read as a failed gate.
   process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.notScored;
 });

@@ -83,12 +83,10 @@ function findings(report: Report): Line[] {
 
 function scoreMoves({ scoreMoves: moves }: Report): Line[] {
   if (moves.length < 2) return [];
-  const lines = words
-    .fewerMoves(moves, MAX_MOVES)
-    .map((move) => ({
-      lead: `${words.formatChange(move).padStart(6)} ${String(move.score).padStart(3)} `,
-      text: words.clip(move.label, 120),
-    }));
+  const lines = words.fewerMoves(moves, MAX_MOVES).map((move) => ({
+    lead: `${words.formatChange(move).padStart(6)} ${String(move.score).padStart(3)} `,
+    text: words.clip(move.label, 120),
+  }));
   return [heading("How the score moved"), ...lines];
 }
 
