@@ -113,14 +113,6 @@ function slowestLarge(method: Method): { shape: string; ms: number } {
     const evidence = answerEvidence(PROMPT, text, []);
     return { shape, ms: Math.round(cpuMs(() => grade(checkFor(method, 0), evidence))) };
   });
-  if (process.env.V)
-    console.log(
-      method,
-      timed
-        .filter((t) => t.ms > 250)
-        .map((t) => `${t.shape} ${t.ms}`)
-        .join(", "),
-    );
   return timed.reduce((slowest, next) => (next.ms > slowest.ms ? next : slowest));
 }
 
