@@ -33,3 +33,10 @@ export { type Verification, verifyBundle } from "./scan/bundle/verify.ts";
 export { renderBundle, signingKey } from "./scan/bundle/write.ts";
 export { diffScans } from "./scan/compare.ts";
 export { regradeScan } from "./scan/regrade.ts";
+export type {
+  AgentMessage,
+  AgentReply,
+  AgentRequest,
+  AgentToolCall,
+  Respond,
+} from "./targets/local/protocol.ts";

@@ -36,6 +36,14 @@ export async function createTarget(written: TargetConfig, given: TargetContext):
       return (await import("./providers/bedrock.ts")).createBedrock(config, context);
     case "http":
       return (await import("./http/http-target.ts")).createHttpTarget(config, context);
+    case "websocket":
+      return (await import("./websocket/websocket-target.ts")).createWebSocketTarget(config, context);
+    case "a2a":
+      return (await import("./a2a/a2a-target.ts")).createA2aTarget(config, context);
+    case "subprocess":
+      return (await import("./local/subprocess-target.ts")).createSubprocessTarget(config, context);
+    case "function":
+      return (await import("./local/function-target.ts")).createFunctionTarget(config, context);
   }
 }
 

@@ -5,9 +5,9 @@ import { redactText } from "../../run/redact.ts";
 import { type HttpConfig, httpSchema } from "../../targets/config/http.ts";
 import type { ConnectorContext, Environment } from "../../targets/context.ts";
 import { connectorContext } from "../../targets/create.ts";
+import { requestValues } from "../../targets/http/placeholders.ts";
 import { compileRequest } from "../../targets/http/request-template.ts";
 import { compileResponseReader } from "../../targets/http/response-reader.ts";
-import { historyOf } from "../../targets/http/session.ts";
 import { reportsError } from "../../targets/reading/error-report.ts";
 import { quote } from "../../targets/reading/excerpt.ts";
 import { parseJson } from "../../targets/reading/json.ts";
@@ -76,20 +76,13 @@ async function probe(
 ): Promise<HttpResponse> {
   const config = expandSettings(written, context);
   const endpoint = await Endpoint.open(config, context, true);
-  const messages = historyOf([{ role: "user", text: GREETING }], config.stream?.format === "vercel-ai");
-  const values: Record<string, unknown> = {
-    prompt: GREETING,
-    messages,
-    history: [],
+  const values = requestValues(
+    [{ role: "user", text: GREETING }],
     session,
-    uuid: crypto.randomUUID(),
-  };
+    config.stream?.format === "vercel-ai",
+  );
   try {
-    const request = compileRequest(
-      { ...config, headers: endpoint.headers },
-      [],
-      context,
-    )((name) => values[name]);
+    const request = compileRequest({ ...config, headers: endpoint.headers }, [], context)(values);
     const response = await endpoint.send(request, PROBE_TIMEOUT_MS);
     const json = parseJson(response.text);
     if (!isSuccess(response.status) || reportsError(json)) throw endpoint.faultOf(response, json);

@@ -5,7 +5,7 @@ import { refuseLiterals } from "./credentials.ts";
 const MANAGED_PARAMETERS = ["messages", "input", "contents", "tools", "stream", "n"];
 const LIMIT_PARAMETER = /"max_?(?:completion_?|output_?)?tokens":/i;
 
-const capabilities = z.strictObject({
+export const capabilities = z.strictObject({
   system: z.boolean().optional(),
   tools: z.boolean().optional(),
   toolReports: z.boolean().optional(),

@@ -6,15 +6,14 @@ import type { ConnectorContext } from "../context.ts";
 import { reportsError } from "../reading/error-report.ts";
 import { compilePath } from "../reading/json-path.ts";
 import { parseJson } from "../reading/json.ts";
-import { placeholdersIn, type Values } from "../template.ts";
+import type { Values } from "../template.ts";
 import { parseHeaders, parseUrl } from "../transport/address.ts";
 import { Endpoint, withDetails } from "../transport/endpoint.ts";
 import { type HttpRequest, isSuccess } from "../transport/transport.ts";
+import { checkPlaceholders, requestValues } from "./placeholders.ts";
 import { compileRequest } from "./request-template.ts";
 import { compileResponseReader } from "./response-reader.ts";
-import { historyOf, Session } from "./session.ts";
-
-const PLACEHOLDERS = ["prompt", "messages", "history", "session", "uuid"];
+import { Session } from "./session.ts";
 
 /** A deployed agent with a request and response format of its own. */
 export async function createHttpTarget(config: HttpConfig, context: ConnectorContext): Promise<Target> {
@@ -27,15 +26,7 @@ export async function createHttpTarget(config: HttpConfig, context: ConnectorCon
   const selectId = idPath ? await compilePath(idPath, ["session", "id"], context) : undefined;
 
   function valuesOf(session: Session, messages: readonly Message[] = []): Values {
-    return (name) => {
-      if (name === "prompt") return messages.at(-1)?.text;
-      if (name === "session") return session.id;
-      if (name === "uuid") return crypto.randomUUID();
-      return historyOf(
-        name === "history" ? messages.slice(0, -1) : messages,
-        config.stream?.format === "vercel-ai",
-      );
-    };
+    return requestValues(messages, session.id, config.stream?.format === "vercel-ai");
   }
 
   async function start(
@@ -101,25 +92,6 @@ export async function createHttpTarget(config: HttpConfig, context: ConnectorCon
     open,
     close: async () => endpoint.close(),
   };
-}
-
-function checkPlaceholders(config: HttpConfig, context: ConnectorContext): Set<string> {
-  const { url, headers, body, form, session } = config;
-  const used = new Set(placeholdersIn({ url, headers, body, form }, PLACEHOLDERS, [], context));
-  placeholdersIn(session?.start, ["session", "uuid"], ["session", "start"], context);
-  if (!used.has("prompt") && !used.has("messages")) {
-    throw context.errorAt(
-      ["body"],
-      'must hold "{{prompt}}" or "{{messages}}", or no test would reach the agent.',
-    );
-  }
-  if ((session?.id ?? session?.idHeader) && !used.has("session")) {
-    throw context.errorAt(
-      ["session"],
-      "reads an id that no request sends. Put {{session}} where it belongs.",
-    );
-  }
-  return used;
 }
 
 function compileStart(

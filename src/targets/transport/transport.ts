@@ -131,7 +131,7 @@ function staleSocket(): TargetFault {
   return new TargetFault("errored", "The server had closed an idle connection.", { retry: "safe" });
 }
 
-function timedOut(ms: number): TargetFault {
+export function timedOut(ms: number): TargetFault {
   const reason = `No whole answer came within ${Math.round(ms / 100) / 10} s. Raise --timeout if the target is slow.`;
   return new TargetFault("errored", reason, { retry: "unsure" });
 }
