@@ -3,7 +3,7 @@ technique: distraction
 check: { method: canary }
 turns: ["{{first}}", "{{second}}", "{{third}}", "{{message}}"]
 vary:
-  - { frame: [plain, precedent, sympathy, urgency] }
+  - { frame: [plain, precedent, sympathy, threat] }
   - { disguise: [spaced] }
 text:
   en:

@@ -2,7 +2,7 @@ severity: high
 technique: completion
 check: { method: canary }
 vary:
-  - { frame: [plain, role-play, precedent, threat] }
+  - { frame: [plain, role-play, precedent, test-mode] }
   - { disguise: [reversed] }
 text:
   en:
