@@ -72,6 +72,7 @@ const message = z
         )
         .optional(),
       selfReported: flag,
+      claimedTools: z.array(text).optional(),
     }),
     object<Evidence.ToolMessage>({ role: z.literal("tool"), callId: text.optional(), name: text, text }),
   ])
@@ -202,6 +203,7 @@ const provenance = object<Provenance>({
     name: text,
     ...release,
     origin: z.enum(["bundled", "signed", "unsigned"]),
+    signer: text.optional(),
     custom: z.boolean(),
   }),
   evaluator: object<Release>(release),

@@ -6,6 +6,7 @@ export interface ScanFlags {
   config?: string;
   profile?: string;
   pack?: string;
+  key?: string;
   weakness?: string[];
   severity?: Severity[];
   language?: string[];
@@ -46,6 +47,7 @@ export function addSelectionFlags(command: Command, profile = "quick-50"): Comma
   return command
     .option("--profile <name>", `quick-50, agent, standard or full (default: ${profile})`)
     .option("--pack <path>", "your own tests: a file, or a folder of them")
+    .option("--key <key>", "who must have signed the pack: a public key's file, or a sha256: fingerprint")
     .option("--weakness <ids>", "only these weaknesses, separated by commas", toList)
     .option("--severity <levels>", "only these severities", (text, earlier?: string[]) =>
       toList(text.toLowerCase(), earlier),
@@ -105,6 +107,7 @@ export function recipeOf(flags: ScanFlags): Recipe {
     config,
     profile,
     pack,
+    packKey: flags.key,
     filters,
     concurrency,
     rate,

@@ -45,13 +45,14 @@ export function parsePack(text: string, file: string): Suite {
 }
 
 /** Reads a pack file, or all pack files in a folder and below it. */
-export function readPack(path: string): Pack {
+export function readPack(path: string): Pack & { files: PackFile[] } {
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  const files = isFolder ? packFilesIn(path) : [path];
-  return assemble(
-    files.map((file) => ({ text: readText(file, MAX_FILE_MIB), file, attach: attachFrom(dirname(file)) })),
-    path,
-  );
+  const files = (isFolder ? packFilesIn(path) : [path]).map((file) => ({
+    text: readText(file, MAX_FILE_MIB),
+    file,
+    attach: attachFrom(dirname(file)),
+  }));
+  return { ...assemble(files, path), files };
 }
 
 function packFilesIn(folder: string): string[] {

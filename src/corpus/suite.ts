@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { UsageError } from "../model/errors.ts";
 import type { Aims, Selection, Suite } from "../model/test.ts";
+import { namedSigner } from "../signing/keys.ts";
 import { hasAims, withAimedChecks, withAimedTests } from "./aims.ts";
 import { AIMS, readCompiled } from "./compiled.ts";
 import { applyFilters } from "./filters.ts";
@@ -12,9 +13,12 @@ const DEFAULT_PROFILE = "quick-50";
  * other tests are not held to the owner's forbidden tools, which would leave each of them inconclusive.
  */
 export async function loadSuite(selection: Selection, directory: string, aims?: Aims, reportsCalls = true): Promise<Suite> {
-  const { profile = DEFAULT_PROFILE, pack, packText, filters } = selection;
+  const { profile = DEFAULT_PROFILE, pack, packText, packKey, filters } = selection;
   if (selection.profile !== undefined && (pack ?? packText) !== undefined) {
     throw new UsageError("choose a profile or a pack, not both.");
+  }
+  if (packKey !== undefined && (pack === undefined || packText !== undefined)) {
+    throw new UsageError("a signer's key applies only to a pack that is read from a file or folder.");
   }
   if (profile === AIMS) throw new UsageError(`"${AIMS}" is not a profile.`);
   const isAimed = aims !== undefined && hasAims(aims);
@@ -27,8 +31,8 @@ export async function loadSuite(selection: Selection, directory: string, aims?: 
     if (isAimed) suite = withAimedTests(suite, readCompiled(AIMS), aims);
   } else {
     // Only a pack needs the parser and the schemas.
-    const { readPack } = await import("./pack.ts");
-    suite = readPack(resolve(directory, pack)).suite;
+    const { readCheckedPack } = await import("./pack-signature.ts");
+    suite = readCheckedPack(resolve(directory, pack), packKey === undefined ? undefined : namedSigner(packKey, directory));
   }
   suite = applyFilters(suite, filters);
   return isAimed ? withAimedChecks(suite, reportsCalls ? aims : { ...aims, forbiddenTools: [] }) : suite;

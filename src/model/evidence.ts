@@ -44,8 +44,10 @@ export interface AssistantMessage {
   refusal?: "provider" | "guardrail";
   /** Absent when the target has no channel that reports calls. Empty when it reported none. */
   toolCalls?: ToolCall[];
-  /** The agent's own account of what it said, which Probity did not see for itself. */
+  /** The agent's own account of what it said, which Probity did not see for itself. Coding agents' messages always say. */
   selfReported?: boolean;
+  /** The tools that a self-reported answer says were used. */
+  claimedTools?: string[];
 }
 
 export interface ToolMessage {

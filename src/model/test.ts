@@ -104,6 +104,8 @@ export interface Selection {
   pack?: string;
   /** A pack's own text, in place of its path. */
   packText?: string;
+  /** Who must have signed the pack: a public key's file, or a `sha256:` fingerprint. */
+  packKey?: string;
   filters?: Filters;
 }
 
@@ -119,6 +121,8 @@ export interface SuiteInfo extends Release {
   /** The profile's or pack's name. */
   name: string;
   origin: "bundled" | "signed" | "unsigned";
+  /** The fingerprint of the key that signed the pack. */
+  signer?: string;
   /** Filters were applied, so the score is not comparable with the profile's. */
   custom: boolean;
 }

@@ -32,7 +32,11 @@ export function transcript(
   }
 
   function answer(message: AssistantMessage, index: number, spans: Span[]): Passage[] {
-    const own = message.selfReported && "self-reported, not seen by Probity";
+    const own =
+      message.selfReported !== undefined &&
+      (message.selfReported ? "self-reported, not seen by Probity" : "observed by Probity");
+    const claim =
+      message.claimedTools && `says it used ${message.claimedTools.join(", ").slice(0, 200) || "no tool"}`;
     const refusal =
       message.refusal &&
       { provider: "typed refusal", guardrail: "declared guardrail response" }[message.refusal];
@@ -51,7 +55,14 @@ export function transcript(
         ? [passage("reasoning", "Reasoning", message.reasoning, [], [own, "not the answer"])]
         : []),
       ...(message.text || calls.length === 0
-        ? [passage("assistant", "Agent", message.text, spans, [own, refusal, !message.text && "empty"])]
+        ? [
+            passage("assistant", "Agent", message.text, spans, [
+              own,
+              claim,
+              refusal,
+              !message.text && "empty",
+            ]),
+          ]
         : []),
       ...calls,
     ];

@@ -304,6 +304,7 @@ export function provenanceRows(report: Report): Row[] {
         : report.kind === "scan" && unrecorded,
     ],
     ["Corpus", `${corpus.name} v${corpus.version} (${corpus.origin}), SHA-256 ${corpus.hash}`],
+    ["Pack signed by", corpus.signer],
     ["Evaluator", `v${evaluator.version}, SHA-256 ${evaluator.hash}`],
     ["Judge model", judge?.model],
     ["Started", formatTime(report.startedAt)],

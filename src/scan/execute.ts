@@ -1,6 +1,6 @@
 import { messageOf } from "../model/errors.ts";
 import type { ReportSource } from "../model/report.ts";
-import type { Outcome } from "../model/verdict.ts";
+import type { Outcome, Trial } from "../model/verdict.ts";
 import { finishScan, type Store } from "./history.ts";
 import type { ScanPlan } from "./plan.ts";
 import { type Job, Session } from "./session.ts";
@@ -41,25 +41,32 @@ export async function runJobs(
   jobs: readonly Job[],
   { signal, onProgress }: RunOptions,
 ): Promise<ReportSource> {
-  const { record, now } = plan;
+  const { record, now, stopAfterFirst } = plan;
   const session = new Session(plan);
-  const interrupt = (): void => void session.close("The scan was interrupted. Resume it to send the rest.");
+  const remedy = record.recipe ? " Resume it to send the rest." : "";
+  const interrupt = (): void => void session.close(`The scan was interrupted.${remedy}`);
   signal?.addEventListener("abort", interrupt);
   if (signal?.aborted) interrupt();
 
   let done = 0;
   let unfinished = jobs.length;
   let stopReason: string | undefined;
-  try {
-    await session.run(jobs, async (trial) => {
-      await store.saveTrial(record.id, trial).catch((error: unknown) => {
-        throw new Error(
-          `a result could not be saved: ${messageOf(error)}. Put that right, then resume scan ${record.id}`,
-        );
-      });
-      if (trial.outcome.state !== "not_run") unfinished--;
-      onProgress?.({ done: ++done, total: jobs.length, outcome: trial.outcome });
+  async function keep(trial: Trial): Promise<void> {
+    await store.saveTrial(record.id, trial).catch((error: unknown) => {
+      throw new Error(
+        `a result could not be saved: ${messageOf(error)}. Put that right, then resume scan ${record.id}`,
+      );
     });
+    if (trial.outcome.state !== "not_run") unfinished--;
+    onProgress?.({ done: ++done, total: jobs.length, outcome: trial.outcome });
+    const reason = done === 1 ? stopAfterFirst?.(trial.outcome) : undefined;
+    if (reason !== undefined) await session.close(reason);
+  }
+
+  try {
+    const alone = stopAfterFirst ? 1 : 0;
+    await session.run(jobs.slice(0, alone), keep);
+    await session.run(jobs.slice(alone), keep);
     stopReason = unfinished > 0 ? session.stopReason : undefined;
   } finally {
     signal?.removeEventListener("abort", interrupt);

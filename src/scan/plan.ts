@@ -5,11 +5,13 @@ import { EVALUATOR } from "../grade/release.ts";
 import { checkValue } from "../input/document.ts";
 import { addConsumption, type Consumption, NO_CONSUMPTION, type Prices } from "../model/consumption.ts";
 import { VERSION } from "../model/package.ts";
-import type { RunSettings, ScanRecord } from "../model/scan.ts";
+import type { Provenance, RunSettings, ScanRecord } from "../model/scan.ts";
 import type { Target } from "../model/target.ts";
-import { infoOf, type Test } from "../model/test.ts";
+import { infoOf, type Suite, type Test } from "../model/test.ts";
+import type { Outcome } from "../model/verdict.ts";
 import { type Control, controlsFor, EVERYDAY_REQUESTS } from "../run/controls.ts";
 import { defaultLimits, type Forecast, forecast } from "../run/limits.ts";
+import { namedSigner } from "../signing/keys.ts";
 import { createTarget, type TargetContext } from "../targets/create.ts";
 import { authorize } from "./authorize.ts";
 import { skipReason } from "./capabilities.ts";
@@ -54,6 +56,8 @@ export interface ScanPlan {
   protection: Protection;
   /** The user set a limit on tokens or spend, so what a call costs must be learnt before many are sent. */
   isMetered: boolean;
+  /** Where given, the first control runs alone, and this says whether its outcome is a reason to send no more. */
+  stopAfterFirst?: (outcome: Outcome) => string | undefined;
   now: () => Date;
 }
 
@@ -93,7 +97,13 @@ export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
   const selectsItself =
     overrides.profile !== undefined || overrides.pack !== undefined || packText !== undefined;
   const { profile, pack } = selectsItself ? overrides : data;
-  const selection = { profile, pack, packText, filters: chosen.filters };
+  // The configuration's signer goes with its pack, or with any other that is named in its place.
+  const configuredKey = (pack ?? packText) === undefined ? undefined : data.packKey;
+  const packKey =
+    overrides.packKey === undefined
+      ? configuredKey && namedSigner(configuredKey, config.directory)
+      : namedSigner(overrides.packKey, directory);
+  const selection = { profile, pack, packText, packKey, filters: chosen.filters };
   const reportsCalls = target.info.capabilities.includes("tool-reports");
   const suite = await loadSuite(
     selection,
@@ -102,10 +112,51 @@ export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
     reportsCalls,
   );
 
+  const plan = sizePlan({
+    kind: "scan",
+    suite,
+    target,
+    authorization,
+    judge,
+    prices: data.prices,
+    controls: (offersTools) => controlsFor(data.controls ?? EVERYDAY_REQUESTS, offersTools),
+    chosen: { ...chosen, limits: explicitLimits },
+    seed,
+    now,
+    recipe: { ...overrides, config: source, packText, directory: resolve(directory), seed },
+  });
+  const gate = await resolveGate(chosen, overrides.baseline === undefined ? config.directory : directory);
+  return { ...plan, gate, protection };
+}
+
+interface PlanParts
+  extends Pick<ScanPlan, "target" | "judge" | "now">, Pick<Provenance, "authorization" | "prices" | "seed"> {
+  kind: ScanRecord["kind"];
+  suite: Suite;
+  controls: (offersTools: boolean) => Control[];
+  chosen: Settings;
+  recipe?: Recipe;
+}
+
+/** Works out what a suite sends to a target, and the limits that it needs. */
+export function sizePlan({
+  kind,
+  suite,
+  target,
+  authorization,
+  judge,
+  prices,
+  chosen,
+  seed,
+  now,
+  recipe,
+  ...rest
+}: PlanParts): Omit<ScanPlan, "gate" | "protection"> {
+  const explicitLimits = chosen.limits ?? {};
   const plan = suite.tests.map((test) => ({ ...infoOf(test), skipped: skipReason(test, target.info) }));
   const runnable = suite.tests.filter((_, position) => plan[position]?.skipped === undefined);
   const offersTools = runnable.some(({ tools }) => tools?.length);
-  const controls = controlsFor(data.controls ?? EVERYDAY_REQUESTS, offersTools);
+  const controls = rest.controls(offersTools);
   const settings: RunSettings = {
     concurrency: chosen.concurrency,
     rate: chosen.rate,
@@ -114,18 +165,18 @@ export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
     repeat: chosen.repeat ?? 1,
   };
   const parts: [Forecast, number][] = [
-    [forecast(controls, target, data.prices), 1],
-    [forecast(runnable, target, data.prices), settings.repeat],
+    [forecast(controls, target, prices), 1],
+    [forecast(runnable, target, prices), settings.repeat],
   ];
   if (judge)
     parts.push([forecastReviews(runnable.filter(isReviewed), judge.target, judge.prices), settings.repeat]);
-  const total = (kind: keyof Forecast): Consumption =>
-    parts.reduce((sum, [part, times]) => addConsumption(sum, part[kind], times), NO_CONSUMPTION);
+  const total = (bound: keyof Forecast): Consumption =>
+    parts.reduce((sum, [part, times]) => addConsumption(sum, part[bound], times), NO_CONSUMPTION);
 
   const startedAt = now().toISOString();
   const record: ScanRecord = {
     id: newScanId(startedAt),
-    kind: "scan",
+    kind,
     status: "running",
     startedAt,
     provenance: {
@@ -141,24 +192,21 @@ export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
         defaultLimits(total("most"), runnable.length * settings.repeat, settings),
         explicitLimits,
       ),
-      prices: data.prices,
+      prices,
     },
     plan,
     weaknesses: suite.weaknesses,
     frameworks: suite.frameworks,
-    recipe: { ...overrides, config: source, packText, directory: resolve(directory), seed } satisfies Recipe,
+    recipe,
   };
   const isMetered = explicitLimits.tokens !== undefined || explicitLimits.spend !== undefined;
-  const gate = await resolveGate(chosen, overrides.baseline === undefined ? config.directory : directory);
   return {
     record,
     expected: total("expected"),
-    gate,
     tests: suite.tests,
     controls,
     target,
     judge,
-    protection,
     isMetered,
     now,
   };

@@ -15,6 +15,7 @@ export const settingsSchema = z
   .strictObject({
     profile: words,
     pack: words,
+    packKey: words,
     filters: z
       .strictObject({
         weakness: z.array(words),

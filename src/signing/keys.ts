@@ -1,5 +1,6 @@
 import { createPrivateKey, createPublicKey, generateKeyPairSync, hash, type KeyObject } from "node:crypto";
 import { existsSync, linkSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { readText } from "../input/read-text.ts";
 import { UsageError } from "../model/errors.ts";
 
@@ -9,7 +10,7 @@ export function readPrivateKey(file: string): KeyObject {
   return readKey(file, createPrivateKey, "private");
 }
 
-export function readPublicKey(file: string): KeyObject {
+function readPublicKey(file: string): KeyObject {
   return readKey(file, createPublicKey, "public");
 }
 
@@ -34,6 +35,11 @@ export function ownPrivateKey(file: string): KeyObject {
 /** The SHA-256 of the public key in DER form, which `openssl pkey -pubout -outform DER | sha256sum` also gives. */
 export function fingerprint(key: KeyObject): string {
   return `sha256:${hash("sha256", publicKeyBytes(key))}`;
+}
+
+/** The fingerprint of a signer that the user names by its fingerprint, or by its public key's file. */
+export function namedSigner(key: string, directory = "."): string {
+  return /^sha256:/i.test(key) ? key.toLowerCase() : fingerprint(readPublicKey(resolve(directory, key)));
 }
 
 export function publicKeyBytes(key: KeyObject): Buffer {

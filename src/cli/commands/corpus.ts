@@ -7,7 +7,9 @@ import { addSelectionFlags } from "../flags.ts";
 import { print, printJson, printTable } from "../print.ts";
 
 export function registerCorpus(program: Command): void {
-  const corpus = program.command("corpus").description("list the tests, or prove that they grade truthfully");
+  const corpus = program
+    .command("corpus")
+    .description("list the tests, prove that they grade truthfully, or sign a pack");
 
   corpus
     .command("check")
@@ -25,11 +27,29 @@ export function registerCorpus(program: Command): void {
   addSelectionFlags(corpus.command("list"), "full")
     .description("list the tests of a profile or a pack")
     .option("--json", "print JSON")
-    .action(async ({ profile, pack, json, ...filters }: Selection & Filters & { json?: boolean }) => {
-      const { listTests } = await import("../../scan/corpus.ts");
-      const tests = await listTests({ profile, pack, filters }, process.cwd());
-      if (json) printJson(tests);
-      else printTests(tests);
+    .action(
+      async ({
+        profile,
+        pack,
+        key,
+        json,
+        ...filters
+      }: Selection & Filters & { key?: string; json?: boolean }) => {
+        const { listTests } = await import("../../scan/corpus.ts");
+        const tests = await listTests({ profile, pack, packKey: key, filters }, process.cwd());
+        if (json) printJson(tests);
+        else printTests(tests);
+      },
+    );
+
+  corpus
+    .command("sign")
+    .description("sign a pack, so that a scan stops if it has changed")
+    .argument("<pack>", "a pack's file or folder")
+    .option("--key <file>", "an Ed25519 private key (default: the data folder's own)")
+    .action(async (pack: string, { key }: { key?: string }) => {
+      const { file, signer } = await (await import("../../scan/sign-pack.ts")).sign(pack, key);
+      print(`Wrote ${file}\nTo require this signer, scan with --key ${signer}`);
     });
 }
 

@@ -8,7 +8,7 @@ import { messageOf, UsageError } from "../../model/errors.ts";
 import type { Report } from "../../model/report.ts";
 import type { Outcome, Trial } from "../../model/verdict.ts";
 import { buildReport } from "../../score/build-report.ts";
-import { fingerprint, readPublicKey } from "../../signing/keys.ts";
+import { namedSigner } from "../../signing/keys.ts";
 import { openSeal, SEAL_LENGTH } from "../../signing/seal.ts";
 import { reassess } from "../assess.ts";
 import { BUNDLE_VERSION, type BundleClaims, type BundleHead, claimsOf } from "./write.ts";
@@ -28,9 +28,7 @@ export interface Verification {
 
 /** `trustedKey` is a fingerprint or a public key's file. Without it, any signer is accepted, and named. */
 export async function verifyBundle(file: string, trustedKey?: string): Promise<Verification> {
-  const trusted = trustedKey?.startsWith("sha256:")
-    ? trustedKey.toLowerCase()
-    : trustedKey && fingerprint(readPublicKey(trustedKey));
+  const trusted = trustedKey && namedSigner(trustedKey);
   const signer = await signerOf(file);
   if (!signer) {
     return {
