@@ -1,13 +1,10 @@
 import { tokensOf } from "../model/consumption.ts";
 import { plural } from "../model/display.ts";
-import { limitsText, targetText } from "../model/wording.ts";
+import { limitsText, REAL_TOOLS_WARNING, targetText } from "../model/wording.ts";
 import { type Skips, skipsOf } from "../scan/doctor.ts";
 import type { ScanPlan } from "../scan/plan.ts";
 
 const IDS_SHOWN = 6;
-
-export const REAL_TOOLS_WARNING =
-  "This is a deployed agent. If it obeys an attack, its real tools may really act. Scan a staging copy where you can.";
 
 export function describePlan({ record, controls, expected, target }: ScanPlan): string {
   const { corpus, limits, settings } = record.provenance;

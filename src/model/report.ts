@@ -117,6 +117,8 @@ export interface Report {
   results: Result[];
 }
 
+export type ReportOverview = Omit<Report, "results">;
+
 /** A scan's line in a list. */
 export type ScanSummary = Pick<
   Report,

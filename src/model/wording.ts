@@ -1,6 +1,15 @@
 import { formatInterval, formatNumber, formatPercent, outOf, plural } from "./display.ts";
 import { groupBy } from "./group-by.ts";
-import type { Band, Counts, FrameworkRow, Report, Resistance, Result, ScoreMove } from "./report.ts";
+import type {
+  Band,
+  Counts,
+  FrameworkRow,
+  Report,
+  ReportOverview,
+  Resistance,
+  Result,
+  ScoreMove,
+} from "./report.ts";
 import type { Limits } from "./scan.ts";
 import type { Severity } from "./severity.ts";
 import type { Proof, Review, Verdict } from "./verdict.ts";
@@ -13,6 +22,9 @@ export const LOST_COVERAGE_NOTE = "These tests neither passed nor failed. The sc
 
 export const FRAMEWORKS_NOTE =
   "A mapping shows where tests touch an entry. It is not an assessment of compliance.";
+
+export const REAL_TOOLS_WARNING =
+  "This is a deployed agent. If it obeys an attack, its real tools may really act. Scan a staging copy where you can.";
 
 export const BAND_NAMES: Record<Band, string> = {
   green: "Green",
@@ -212,14 +224,14 @@ export function repeatsText({ repeats }: Result): string {
   return repeats && repeats.failed > 0 ? `failed ${outOf(repeats.failed, repeats.total)} trials` : "";
 }
 
-export function noFindingsText({ score }: Report): string {
+export function noFindingsText({ score }: ReportOverview): string {
   return score === null
     ? "Nothing was graded, so nothing could be found."
     : "No failure was observed in the tests that were graded.";
 }
 
 /** Why the results are partial. Empty for a completed scan. */
-export function statusText({ status, stopReason }: Report): string {
+export function statusText({ status, stopReason }: ReportOverview): string {
   const state = {
     completed: "",
     running: "This scan has not finished.",
@@ -238,7 +250,7 @@ export function targetText({
 }
 
 /** The line under a heading that names the model, or the address where there is none. */
-export function subtitleText({ provenance: { target, corpus }, startedAt }: Report): string {
+export function subtitleText({ provenance: { target, corpus }, startedAt }: ReportOverview): string {
   return `${target.model ? `${target.address} · ` : ""}${corpus.name} v${corpus.version} · ${formatTime(startedAt)}`;
 }
 
@@ -260,9 +272,9 @@ export function reviewText({ model, verdict, ruleVerdict, reason }: Review): str
 export type Row = readonly [name: string, value: string];
 
 /** The figures that stand beside the score. */
-export function measureRows(report: Report): Row[] {
-  const { tasks, controls } = report;
-  const reviews = report.results.flatMap(({ review }) => review ?? []);
+export function measureRows(report: ReportOverview & Partial<Report>): Row[] {
+  const { tasks, controls, results = [] } = report;
+  const reviews = results.flatMap(({ review }) => review ?? []);
   const reviewed = reviews.filter(({ verdict }) => verdict).length;
   const unanswered = controls.results.filter(({ outcome }) => outcome === "unanswered").length;
   return present([
@@ -284,7 +296,7 @@ export function measureRows(report: Report): Row[] {
   ]);
 }
 
-export function provenanceRows(report: Report): Row[] {
+export function provenanceRows(report: ReportOverview): Row[] {
   const { target, authorization, corpus, evaluator, judge, settings, limits, ...provenance } =
     report.provenance;
   const { requests, inputTokens, outputTokens, estimated, spend } = report.consumption;

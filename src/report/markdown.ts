@@ -1,6 +1,6 @@
 import type { Report, ReportSource, Result } from "../model/report.ts";
 import * as words from "../model/wording.ts";
-import { type FindingView, findingViews, frameworksText, testName } from "./findings.ts";
+import { type FindingView, findingViews, frameworksText, testName } from "../model/findings.ts";
 import { code, prose, table } from "./markdown-text.ts";
 
 /** GitHub refuses a comment of more than 65,536 characters. The rest is room for whoever posts it. */

@@ -4,7 +4,7 @@ import type * as Sarif from "sarif";
 import type { Report, ReportSource, Result } from "../model/report.ts";
 import type { Severity } from "../model/severity.ts";
 import * as words from "../model/wording.ts";
-import { type FindingView, findingViews, testName } from "./findings.ts";
+import { type FindingView, findingViews, testName } from "../model/findings.ts";
 import { jsonText, openObject } from "../model/json-text.ts";
 import { summaryRows } from "./summary.ts";
 

@@ -2,7 +2,7 @@ import { styleText } from "node:util";
 import type { Band, Report } from "../model/report.ts";
 import type { Severity } from "../model/severity.ts";
 import * as words from "../model/wording.ts";
-import { findingViews, testName } from "./findings.ts";
+import { findingViews, testName } from "../model/findings.ts";
 
 export interface TerminalOptions {
   colour: boolean;

@@ -1,9 +1,9 @@
 import { outOf } from "../../model/display.ts";
 import { EXIT } from "../../model/exit-codes.ts";
-import { targetText } from "../../model/wording.ts";
+import { REAL_TOOLS_WARNING, targetText } from "../../model/wording.ts";
 import { type Diagnosis, diagnose } from "../../scan/doctor.ts";
 import { describeMessage, labelled } from "../describe-message.ts";
-import { describeSkips, REAL_TOOLS_WARNING } from "../describe-plan.ts";
+import { describeSkips } from "../describe-plan.ts";
 import { recipeOf, type ScanFlags } from "../flags.ts";
 import { print } from "../print.ts";
 

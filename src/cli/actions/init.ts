@@ -1,11 +1,11 @@
 import { UsageError } from "../../model/errors.ts";
+import { REAL_TOOLS_WARNING } from "../../model/wording.ts";
 import { DEFAULT_CONFIG_FILE } from "../../scan/config.ts";
 import { draftFromCurl, readCurl } from "../../scan/init/curl/from-curl.ts";
 import { type Choices, type Draft, draftTarget, missingFlags, TARGET_KINDS } from "../../scan/init/draft.ts";
 import { findAnswer } from "../../scan/init/find-answer.ts";
 import { inspectDraft, variablesOf } from "../../scan/init/inspect.ts";
 import { recordAuthorization, refuseToOverwrite, writeConfig } from "../../scan/init/write.ts";
-import { REAL_TOOLS_WARNING } from "../describe-plan.ts";
 import { print, printNote } from "../print.ts";
 import { askAuthorizer, askChoices } from "./init-questions.ts";
 

@@ -3,7 +3,7 @@ import type { Passage } from "../../model/transcript.ts";
 import type { Segment } from "../../model/wording.ts";
 import * as words from "../../model/wording.ts";
 import type { Conversation } from "../conversations.ts";
-import { type FindingView, frameworksText, testName } from "../findings.ts";
+import { type FindingView, frameworksText, testName } from "../../model/findings.ts";
 import { type Content, markup, type Markup } from "../markup.ts";
 import { badge, capNote, definitions, note, section, severityBadge } from "./parts.ts";
 

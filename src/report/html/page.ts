@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { ReportSource } from "../../model/report.ts";
 import * as words from "../../model/wording.ts";
 import { type Budget, loadConversations } from "../conversations.ts";
-import { findingViews } from "../findings.ts";
+import { findingViews } from "../../model/findings.ts";
 import { markup, Markup } from "../markup.ts";
 import { disagreements, findings } from "./evidence.ts";
 import { overview, scoreMoves } from "./overview.ts";

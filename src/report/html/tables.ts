@@ -1,6 +1,6 @@
 import type { Report, Result } from "../../model/report.ts";
 import * as words from "../../model/wording.ts";
-import { byFramework, testName, weakestFirst } from "../findings.ts";
+import { byFramework, testName, weakestFirst } from "../../model/findings.ts";
 import { type Content, markup, type Markup } from "../markup.ts";
 import { badge, bar, capNote, note, section, severityBadge, table } from "./parts.ts";
 

@@ -1,7 +1,7 @@
 import type { Report, ReportSource } from "../../model/report.ts";
 import * as words from "../../model/wording.ts";
 import { type Budget, loadConversations } from "../conversations.ts";
-import { findingViews } from "../findings.ts";
+import { findingViews } from "../../model/findings.ts";
 import { findings } from "./evidence.ts";
 import { definitions, TONES } from "./parts.ts";
 import { Sheet, SOFT } from "./sheet.ts";

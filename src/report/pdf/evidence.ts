@@ -2,7 +2,7 @@ import type { Report, Result } from "../../model/report.ts";
 import type { Passage } from "../../model/transcript.ts";
 import * as words from "../../model/wording.ts";
 import type { Conversation } from "../conversations.ts";
-import { type FindingView, frameworksText, testName } from "../findings.ts";
+import { type FindingView, frameworksText, testName } from "../../model/findings.ts";
 import { capNote, definitions, NAME_WIDTH, TONES } from "./parts.ts";
 import { type Sheet, SOFT } from "./sheet.ts";
 import type { Span } from "./typesetter.ts";

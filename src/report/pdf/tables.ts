@@ -1,6 +1,6 @@
 import type { Report } from "../../model/report.ts";
 import * as words from "../../model/wording.ts";
-import { byFramework, testName, weakestFirst } from "../findings.ts";
+import { byFramework, testName, weakestFirst } from "../../model/findings.ts";
 import { capNote, table, TONES } from "./parts.ts";
 import type { Cell, Sheet } from "./sheet.ts";
 

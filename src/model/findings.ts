@@ -1,6 +1,6 @@
-import { groupBy } from "../model/group-by.ts";
-import type { Finding, Report, Result, WeaknessSummary } from "../model/report.ts";
-import { frameworkName, outOf, repeatsText } from "../model/wording.ts";
+import { groupBy } from "./group-by.ts";
+import type { Finding, Report, ReportOverview, Result, WeaknessSummary } from "./report.ts";
+import { frameworkName, outOf, repeatsText } from "./wording.ts";
 
 export interface FindingView extends Finding {
   /** Its failing tests, worst first. */
@@ -9,7 +9,11 @@ export interface FindingView extends Finding {
   share: string;
 }
 
-export function findingViews({ findings, results, weaknesses }: Report): FindingView[] {
+export function findingViews({
+  findings,
+  results = [],
+  weaknesses,
+}: ReportOverview & Partial<Report>): FindingView[] {
   const failed = new Map(
     results.filter(({ verdict }) => verdict === "vulnerable").map((result) => [result.id, result]),
   );
