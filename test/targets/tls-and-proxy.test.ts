@@ -6,6 +6,7 @@ import net from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import { WebSocketServer } from "ws";
 import { serve } from "../support/server.ts";
 import { ask, connect, faultOf, sendText } from "./support.ts";
 
@@ -50,6 +51,7 @@ async function secureAgent(options) {
   const server = https.createServer({ ca, cert, key, ...options }, (_request, response) =>
     response.end("Hi"),
   );
+  new WebSocketServer({ server }).on("connection", (socket) => socket.on("message", () => socket.send("Hi")));
   return `https://${HOST}:${await listen(server)}`;
 }
 
@@ -104,6 +106,16 @@ it.each([false, true])("presents a client certificate (through a proxy: %s)", as
   const via = isProxied ? { proxy: `http://${(await proxy()).host}` } : {};
   expect(await stopOf(agentAt(url, { ...via, tls: { caFile: "ca.pem" } }))).toContain("tls.certFile");
   expect(await answerOf(agentAt(url, { ...via, tls: CLIENT }))).toBe("Hi");
+});
+
+it.each([false, true])("secures a WebSocket in the same way (through a proxy: %s)", async (isProxied) => {
+  const url = (await secureAgent({ requestCert: true })).replace("https", "wss");
+  const via = isProxied ? { proxy: `http://${(await proxy()).host}` } : {};
+  const settings = { type: "websocket", stream: false, ...via };
+  expect(await stopOf(agentAt(url, settings))).toContain("tls.caFile");
+  expect(await answerOf(agentAt(url, { ...settings, tls: CLIENT }))).toBe("Hi");
+  const refusing = { ...settings, proxy: `http://${(await proxy(403)).host}` };
+  expect(await stopOf(agentAt(url, refusing))).toContain("The proxy would not connect");
 });
 
 it("refuses a missing or wrong passphrase before any request", async () => {

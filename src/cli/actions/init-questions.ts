@@ -57,7 +57,7 @@ export async function askChoices<T extends Choices>(given: T): Promise<T> {
       optional: true,
       check: (file) => expect(existsSync(file), "There is no such file."),
     });
-  } else {
+  } else if (type === "http") {
     choices.answer ??= await ask({
       message: "Where does its response keep the answer? Give nothing if you do not know.",
       placeholder: "$.reply",

@@ -6,7 +6,7 @@ export function registerInit(program: Command): void {
     .description("write a probity.yaml for your target, by questions or from flags")
     .option(
       "--type <type>",
-      "http, openai-chat, openai-responses, azure-openai, anthropic, gemini or bedrock",
+      "http, a2a, openai-chat, openai-responses, azure-openai, anthropic, gemini or bedrock",
     )
     .option("--url <url>", "the target's address")
     .option("--model <name>", "the model, or the Azure deployment")

@@ -45,6 +45,7 @@ export const TARGET_KINDS: Record<string, TargetKind> = {
     needs: ["url", "body"],
     exampleUrl: "http://127.0.0.1:8000/chat",
   },
+  a2a: { label: "An A2A agent", needs: ["url"], exampleUrl: "http://127.0.0.1:9999" },
   "openai-chat": {
     label: "OpenAI Chat, or a server like it (Ollama, vLLM, llama.cpp, a gateway)",
     needs: ["url", "model"],

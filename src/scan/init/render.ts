@@ -46,7 +46,7 @@ export function renderConfig(target: JsonObject, authorization: Authorization | 
 function suggestions({ type, system, systemFile, answer, toolCalls, stream }: JsonObject): string[] {
   if (takesModel(type))
     return system || systemFile ? [] : ["# systemFile: prompt.txt  # your own system prompt"];
-  if (stream) return [];
+  if (stream || type !== "http") return [];
   return [
     ...(answer ? [] : ["# answer: $.reply  # where a JSON response keeps the answer"]),
     ...(toolCalls ? [] : ["# toolCalls: $.tool_calls  # where it lists the tools that were called"]),

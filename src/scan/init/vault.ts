@@ -1,7 +1,11 @@
 import { unescape } from "node:querystring";
+import { UsageError } from "../../model/errors.ts";
 import { isCredentialName, isCredentialParameter } from "../../targets/config/credentials.ts";
 import { isObject } from "../../targets/reading/json.ts";
 
+const MAX_VARIABLES = 100;
+// Wider than what a configuration refuses: moving a value needlessly costs little.
+const SUSPECT_NAME = /(?:token|secret|password|pwd|apikey|authkey)$|[cx]srf|^pass$|sessid/i;
 const STAND_IN = /((?<!\$)\$\{\w+\}|\{\{\s*(?:prompt|messages|history|session|uuid)\s*\}\})/;
 const SCHEME = /^(?:Bearer|Basic|Token|Api-?Key|Key) +/i;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -20,6 +24,8 @@ export class Vault {
 
   /** A reference to a variable named after `label`, which holds `value`. */
   keep(label: string, source: string, value?: string): string {
+    if (this.variables.size >= MAX_VARIABLES)
+      throw new UsageError(`the request holds over ${MAX_VARIABLES} values that look like credentials.`);
     const words = label
       .replace(/^x-/i, "")
       .replace(/([a-z])([A-Z])/g, "$1_$2")
@@ -53,7 +59,7 @@ export class Vault {
   header(name: string, value: string): string {
     const scheme = SCHEME.exec(value)?.[0] ?? "";
     if (/^https?:\/\//.test(value) && !isCredentialName(name)) return this.url(value);
-    if (!scheme && !isCredentialName(name) && !looksRandom(value) && !UUID.test(value)) return value;
+    if (!scheme && !isSuspect(name) && !looksRandom(value) && !UUID.test(value)) return value;
     const label = /^authorization$/i.test(name) ? "token" : name;
     const source = `the ${name} header${scheme && `, after "${scheme.trim()}"`}`;
     return scheme + this.take(value.slice(scheme.length), label, source);
@@ -61,7 +67,7 @@ export class Vault {
 
   /** Every credential in a JSON body or a form, at any depth. */
   fields<T>(value: T, name = "", isWithin = false): T {
-    const isNamed = isWithin || isCredentialName(name);
+    const isNamed = isWithin || isSuspect(name);
     if (Array.isArray(value)) return value.map((item) => this.fields(item, name, isNamed)) as T;
     if (isObject(value)) {
       const entries = Object.entries(value).map(([key, child]) => [key, this.fields(child, key, isNamed)]);
@@ -87,7 +93,7 @@ export class Vault {
   #parameter(pair: string): string {
     const [name = "", ...rest] = pair.split("=");
     const value = unescape(rest.join("=").replaceAll("+", " "));
-    if (!isCredentialParameter(unescape(name), value) && !looksRandom(value)) return pair;
+    if (!isSuspect(unescape(name)) && !isCredentialParameter(name, value) && !looksRandom(value)) return pair;
     return `${name}=${this.take(value, name, `the URL's ${name} parameter`)}`;
   }
 
@@ -98,6 +104,10 @@ export class Vault {
     const user = isKey ? this.take(unescape(name), "user key", "the user name") : name;
     return `${user}:${this.take(password, "password", "the password")}`;
   }
+}
+
+function isSuspect(name: string): boolean {
+  return isCredentialName(name) || SUSPECT_NAME.test(name);
 }
 
 /** A key under a name that does not give it away: one word, with a long run that no person would type. */

@@ -30,7 +30,7 @@ export async function createSubprocessTarget(
   config: SubprocessConfig,
   context: ConnectorContext,
 ): Promise<Target> {
-  if (context.lookup) {
+  if (context.lookup ?? context.admit) {
     throw context.errorAt(["type"], "cannot be subprocess here: a program would escape the rules on hosts.");
   }
   const launch: Launch = {

@@ -60,6 +60,7 @@ describe("credentials", () => {
     (key) => `-H 'authorization: ${key}'`,
     (key) => `-H 'Ocp-Apim-Subscription-Key: ${key}'`,
     (key) => `-H 'Referer: https://app.example.com/?token=${key}'`,
+    (key) => `-H 'X-CSRFToken: ${key}'`,
     (key) => `-b 'theme=dark; sid=${key}'`,
     (key) => `-b "sid=${key}; other=$OTHER"`,
     (key) => `-u 'ann:${key}'`,
@@ -123,6 +124,11 @@ describe("the message", () => {
     ],
   ])("is found in %j", (body, template) => {
     expect(targetOf(posting(body)).body).toMatchObject(template);
+  });
+
+  test("comes with a warning when the conversation's id cannot be replaced", () => {
+    for (const command of [posting({ q: "hi", chatId: 7 }), posting({ q: "hi" }, `${URL}s/a7/messages`)])
+      expect(draft(command).notes.join()).toContain("which all tests would share");
   });
 
   test("is found in a query, a form, plain text, UI messages, or by --message", () => {

@@ -16,8 +16,9 @@ const BROWSER_NOISE =
 const IMPLIED_BY_BODY = /^content-type: application\/(?:json|x-www-form-urlencoded)(?:;|$)/i;
 const IMPLIED_BY_PROVIDER = /^(?:content-type|accept|anthropic-version):/i;
 const CONVERSATION_IN_PATH = /\/(?:session|conversation|chat|thread)s?\/[\w-]*\d[\w-]*(?:[/?]|$)/i;
+const CONVERSATION_BY_NUMBER = /"(?:session|conversation|chat|thread)_?id"\s*:\s*\d/i;
 
-export type CurlChoices = Pick<Choices, "config" | "type" | "model"> & { message?: string };
+type CurlChoices = Pick<Choices, "config" | "type" | "model"> & { message?: string };
 
 /** `source` is the command itself, a file that holds it, or `-` for standard input. */
 export async function readCurl(source: string): Promise<string> {
@@ -94,9 +95,9 @@ function addAgent(
   notes.push(`Each test's message goes to ${places.join(" and ")}.`);
   if (sessions[0])
     notes.push(`${sessions[0].name} is {{session}}, so that no two tests share a conversation.`);
-  if (CONVERSATION_IN_PATH.test(address)) {
+  if (CONVERSATION_IN_PATH.test(address) || CONVERSATION_BY_NUMBER.test(request.data ?? "")) {
     notes.push(
-      "The URL seems to name one conversation, which all tests would share. Put {{session}} there, and set session.start if the server makes the id.",
+      "The request seems to name one conversation, which all tests would share. Put {{session}} in place of its id, and set session.start if the server makes the id.",
     );
   }
 }
