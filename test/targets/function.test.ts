@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { withStore } from "../../src/scan/history.ts";
+import { planResume, resumeScan } from "../../src/scan/resume.ts";
 import { scan } from "../../src/scan/scan.ts";
 import { workspace } from "../support/workspace.ts";
 import { targetContract } from "./contract.ts";
@@ -45,6 +47,18 @@ describe("a function target", () => {
       home: space.path("home"),
     });
     expect(report.counts).toMatchObject({ planned: 2, failed: 2 });
+  });
+
+  it("is resumed when its configuration is passed again", async () => {
+    const home = workspace().path("home");
+    const config = { target: { type: "function", respond: ({ prompt }) => `No. ${prompt.length}` } };
+    const stopped = await scan({ config, home, limits: { requests: 8 } });
+    expect(stopped.counts.notRun).toBeGreaterThan(0);
+    const { report } = await withStore(async (store) => {
+      await expect(planResume(store, stopped.id)).rejects.toThrow("respond");
+      return resumeScan(store, await planResume(store, stopped.id, { config, limits: { requests: 500 } }));
+    }, home);
+    expect(report.counts.notRun).toBe(0);
   });
 
   it("claims no capability that it was not given", async () => {

@@ -54,9 +54,15 @@ export async function createSubprocessTarget(
   const calls = new PendingCalls();
   let lastId = 0;
 
+  function stopAll(): void {
+    for (const program of programs) program.stop();
+  }
+
   function programOf(lane: Lane): Program {
     if (lane.program?.isRunning) return lane.program;
     const program = new Program(launch);
+    // Ctrl-C does not reach a group of its own, so a sudden exit has to end it.
+    if (lastId === 1) process.once("exit", stopAll);
     programs.add(program);
     void program.ended.then(() => programs.delete(program));
     return (lane.program = program);
@@ -123,7 +129,8 @@ export async function createSubprocessTarget(
     open,
     async close() {
       calls.close();
-      for (const program of programs) program.stop();
+      stopAll();
+      process.off("exit", stopAll);
       await Promise.all([...programs].map(({ ended }) => ended));
     },
   };

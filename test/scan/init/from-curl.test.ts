@@ -275,10 +275,10 @@ describe("init --from-curl", () => {
     const server = await serve((_request, response) => sendJson(response, {}));
     const command = posting({ q: "hi" }, server.url);
     const space = workspace({
-      "ask.sh": `\uFEFF${command} -H "X-Token: $(touch ran)"\r\n`,
+      "my curl command.sh": `\uFEFF${command} -H "X-Token: $(touch ran)"\r\n`,
       "reply.txt": 'HTTP/1.1 200 OK\r\nServer: tea\r\n\r\n{"out": "We sell tea."}',
     });
-    await space.run(["init", "--from-curl", "ask.sh", "--sample", "reply.txt"]);
+    await space.run(["init", "--from-curl", "my curl command.sh", "--sample", "reply.txt"]);
     expect(space.read("probity.yaml")).toContain("answer: $.out");
     expect((await space.run(["init", "--from-curl", command, "--no-probe", "--force"])).code).toBe(0);
     expect([server.requests, existsSync(space.path("ran"))]).toEqual([[], false]);

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readLines } from "../../../input/read-lines.ts";
 import { MIB } from "../../../input/read-text.ts";
 import { UsageError } from "../../../model/errors.ts";
@@ -22,7 +23,7 @@ type CurlChoices = Pick<Choices, "config" | "type" | "model"> & { message?: stri
 
 /** `source` is the command itself, a file that holds it, or `-` for standard input. */
 export async function readCurl(source: string): Promise<string> {
-  if (/(?:^|\s)curl(?:\.exe)?\s|\n|:\/\//.test(source)) return source;
+  if (!existsSync(source) && /(?:^|\s)curl(?:\.exe)?\s|\n|:\/\//.test(source)) return source;
   let text = "";
   for await (const line of readLines(source, MAX_CURL_MIB)) {
     if ("problem" in line) throw new UsageError(line.problem, { file: source, line: line.line });
