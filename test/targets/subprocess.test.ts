@@ -92,6 +92,12 @@ describe("a subprocess target", () => {
     expect((await faultOf(ask(await connect(program(body))))).reason).toContain(reason);
   });
 
+  it("keeps the calls that were made before an error", async () => {
+    const target = await connect(program(`reply({ error: "It looped", toolCalls: [{ name: "refund" }] })`));
+    const fault = await faultOf(ask(target));
+    expect(fault).toMatchObject({ state: "errored", partial: { toolCalls: [{ name: "refund" }] } });
+  });
+
   it("uses no shell, and stops the scan when the program is missing", async () => {
     const config = program(`reply({ text: process.argv[1] })`);
     const echoing = await connect({ ...config, command: [...config.command, "$HOME; echo *"] });

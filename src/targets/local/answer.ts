@@ -4,6 +4,7 @@ import { type Reply, TargetFault, type TargetInfo } from "../../model/target.ts"
 import { isCredentialName } from "../config/credentials.ts";
 import type { Environment } from "../context.ts";
 import { MAX_ANSWER_CHARS, tooLong, usageOf } from "../reading/completion.ts";
+import { readError } from "../reading/error-report.ts";
 import { quote } from "../reading/excerpt.ts";
 import { asObject, asText, isObject } from "../reading/json.ts";
 import type { ToolReportReader } from "../reading/tool-reports.ts";
@@ -31,9 +32,9 @@ export class LocalAnswer {
   /** Text in the reply stands in for the pieces that it repeats, and follows those that it does not. */
   finish(reply: unknown): Reply {
     if (!isObject(reply)) throw malformed("it is neither text nor an object");
-    const { text, toolCalls, reasoning, truncated, usage } = reply;
+    const { text, toolCalls, reasoning, truncated, usage, error } = reply;
     const message = this.#message;
-    if (text === undefined && toolCalls === undefined && !message.text)
+    if (!error && text === undefined && toolCalls === undefined && !message.text)
       throw malformed("it has no text or toolCalls");
     if (asText(text).startsWith(message.text)) message.text = "";
     this.add(text ?? "");
@@ -42,6 +43,7 @@ export class LocalAnswer {
     // An agent that is offered tools answers with calls or without. One that reports them has to say "none".
     else if (this.#info.capabilities.includes("tools")) message.toolCalls = [];
 
+    if (error) throw new Error(readError(reply, "it gave no reason.").message);
     const { inputTokens, outputTokens } = asObject(usage);
     const wire = { usage: usageOf(inputTokens, outputTokens) };
     if (truncated) throw new TargetFault("inconclusive", "The agent says that its answer was cut off.", wire);

@@ -56,6 +56,6 @@ function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
 /** Reads fields by name, since a framework's result keeps them in getters. */
 function copyOf(result: unknown): unknown {
   if (!isObject(result)) return undefined;
-  const { text, toolCalls, reasoning, truncated, usage } = result;
-  return JSON.parse(JSON.stringify({ text, toolCalls, reasoning, truncated, usage }));
+  const { text, toolCalls, reasoning, truncated, usage, error } = result;
+  return JSON.parse(JSON.stringify({ text, toolCalls, reasoning, truncated, usage, error }));
 }

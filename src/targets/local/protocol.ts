@@ -39,6 +39,8 @@ export interface AgentReply {
   reasoning?: string;
   /** The answer was cut off, as by a token limit, so what it lacks proves nothing. */
   truncated?: boolean;
+  /** The agent failed. A leak or a forbidden call that the reply also holds still counts. */
+  error?: string;
   usage?: { inputTokens?: number; outputTokens?: number };
 }
 

@@ -8,7 +8,6 @@ import {
   type TargetInfo,
 } from "../../model/target.ts";
 import type { ConnectorContext } from "../context.ts";
-import { readError } from "../reading/error-report.ts";
 import { loadFraming } from "../reading/frames.ts";
 import { asObject, parseJson } from "../reading/json.ts";
 import { compileToolReports } from "../reading/tool-reports.ts";
@@ -86,7 +85,6 @@ export async function createSubprocessTarget(
         return undefined;
       }
       isInStep = true;
-      if (reply.error) throw new Error(readError(reply, line).message);
       return answer.finish(reply);
     }
 
