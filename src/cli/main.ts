@@ -12,6 +12,7 @@ import { registerEvidence } from "./commands/evidence.ts";
 import { registerScan } from "./commands/scan.ts";
 import { inFlagTerms } from "./flags.ts";
 import { printError } from "./print.ts";
+import { guardStandardStreams } from "./standard-streams.ts";
 
 const program = new Command("probity")
   .description("See how your AI agent behaves under attack.")
@@ -28,11 +29,7 @@ registerList(program);
 registerGrade(program);
 registerCorpus(program);
 
-// A reader that has gone, such as `head`, must not end a scan or change its exit code.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
-
+guardStandardStreams();
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;

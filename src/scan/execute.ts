@@ -21,7 +21,9 @@ export interface RunOptions {
 
 /** Stores a planned scan and runs it. A plan runs once. */
 export async function runScan(store: Store, plan: ScanPlan, options: RunOptions = {}): Promise<ReportSource> {
-  await store.createScan(plan.record);
+  await store.createScan(plan.record).catch((error: unknown) => {
+    throw new Error(`the scan could not be saved, so nothing was sent: ${messageOf(error)}`);
+  });
   return runJobs(store, plan, allJobs(plan), options);
 }
 
@@ -48,15 +50,16 @@ export async function runJobs(
   signal?.addEventListener("abort", interrupt);
   if (signal?.aborted) interrupt();
 
+  function notSaved(error: unknown): never {
+    const next = record.recipe ? `resume scan ${record.id}` : "scan again";
+    throw new Error(`a result could not be saved: ${messageOf(error)}. Put that right, then ${next}`);
+  }
+
   let done = 0;
   let unfinished = jobs.length;
   let stopReason: string | undefined;
   async function keep(trial: Trial): Promise<void> {
-    await store.saveTrial(record.id, trial).catch((error: unknown) => {
-      throw new Error(
-        `a result could not be saved: ${messageOf(error)}. Put that right, then resume scan ${record.id}`,
-      );
-    });
+    await store.saveTrial(record.id, trial).catch(notSaved);
     if (trial.outcome.state !== "not_run") unfinished--;
     onProgress?.({ done: ++done, total: jobs.length, outcome: trial.outcome });
     const reason = done === 1 ? stopAfterFirst?.(trial.outcome) : undefined;
@@ -81,5 +84,5 @@ export async function runJobs(
     finishedAt: now().toISOString(),
     labels,
     provenance,
-  });
+  }).catch(notSaved);
 }

@@ -1,5 +1,17 @@
-import { accessSync, constants, createWriteStream, mkdirSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { randomBytes } from "node:crypto";
+import {
+  accessSync,
+  constants,
+  createWriteStream,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { ReportSource } from "../model/report.ts";
@@ -18,6 +30,7 @@ export function prepareOutput(file: string): void {
     const existing = statSync(file, { throwIfNoEntry: false });
     if (existing?.isDirectory()) throw new Error("it is a folder");
     accessSync(existing ? file : dirname(file), constants.W_OK);
+    if (existing && !isStream(file, existing)) accessSync(dirname(realpathSync(file)), constants.W_OK);
   } catch (error) {
     throw new UsageError(`cannot be written: ${messageOf(error)}`, { file });
   }
@@ -32,8 +45,38 @@ export function writeReport(
   return writeOutput(renderReport(source, format, options), file);
 }
 
-export async function writeOutput(chunks: AsyncIterable<string | Uint8Array>, file: string): Promise<void> {
+type Chunks = AsyncIterable<string | Uint8Array>;
+
+export async function writeOutput(chunks: Chunks, file: string): Promise<void> {
   prepareOutput(file);
-  if (file === STANDARD_OUTPUT) await pipeline(chunks, process.stdout, { end: false });
-  else await pipeline(chunks, createWriteStream(file));
+  if (file === STANDARD_OUTPUT) return pipeline(chunks, process.stdout, { end: false });
+  try {
+    const existing = statSync(file, { throwIfNoEntry: false });
+    if (!existing) await replaceWhole(chunks, file);
+    else if (isStream(file, existing)) await pipeline(chunks, createWriteStream(file, { flags: "a" }));
+    else await replaceWhole(chunks, realpathSync(file), existing.mode);
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    throw new Error(
+      `${file} was not written: ${messageOf(error)}. The scan is stored, and \`probity report\` can write it again`,
+    );
+  }
+}
+
+/** A pipe, a device, or a name for an open file. These are written to and never replaced. */
+function isStream(file: string, stats: Stats): boolean {
+  return !stats.isFile() || /^\/dev\/(std|fd\/)/.test(file);
+}
+
+/** Writes beside the file and then renames, so that half a report never takes the place of a whole one. */
+async function replaceWhole(chunks: Chunks, file: string, mode?: number): Promise<void> {
+  const draft = join(dirname(file), `.probity-${randomBytes(6).toString("hex")}.tmp`);
+  // Opened at once, so that the draft cannot appear after a failure has been cleaned up.
+  const fd = openSync(draft, "wx", mode);
+  try {
+    await pipeline(chunks, createWriteStream(draft, { fd }));
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, statfsSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -18,6 +18,7 @@ import { migrate } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
 
 const LOCK_WAIT_MS = 30_000;
+const LOG_INDEX_BYTES = 32_768;
 
 /** Takes the write lock at the start, so that processes sharing the file wait their turn instead of failing. */
 class LockingDriver extends SqliteDriver {
@@ -57,7 +58,7 @@ export async function openSqlite(home: string): Promise<Kysely<Tables>> {
     await migrate(db);
     return db;
   } catch (error) {
-    throw new UsageError(`the store cannot be opened: ${messageOf(error)}`, { file });
+    throw new UsageError(`the store cannot be opened: ${causeOf(error, home)}`, { file });
   }
 }
 
@@ -76,4 +77,12 @@ async function connect(file: string): Promise<SqliteDatabase> {
       if ((error as { code?: string }).code !== "SQLITE_BUSY" || Date.now() > deadline) throw error;
     }
   }
+}
+
+/** SQLite says only "disk I/O error" when the index of its log finds no room. */
+function causeOf(error: unknown, home: string): string {
+  const cause = messageOf(error);
+  if (cause !== "disk I/O error") return cause;
+  const { bavail, bsize } = statfsSync(home);
+  return bavail * bsize < LOG_INDEX_BYTES ? "the disk is full" : cause;
 }
