@@ -1,14 +1,15 @@
-import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
 import { compileCorpus } from "../src/corpus/compile.ts";
+import { writeDeclarations } from "./declarations.ts";
+import { notices } from "./notices.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
 // `dependencies` load from node_modules. All else is bundled into lazy chunks, which keeps start-up short.
 const installed = Object.keys(manifest.dependencies);
-await build({
+const { output } = await build({
   input: { cli: "src/cli/main.ts", index: "src/index.ts" },
   platform: "node",
   external: (id) => id !== "zod" && installed.some((name) => id === name || id.startsWith(`${name}/`)),
@@ -21,6 +22,10 @@ copyFileSync(new URL(import.meta.resolve("unicode-properties/data.trie")), "dist
 const held = compileCorpus("corpus", "dist/corpus");
 if (held.length > 0) console.warn(`Held: ${held.join(", ")}. \`probity corpus check\` says why.`);
 
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], {
-  stdio: "inherit",
-});
+const bundled = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+const fonts = installed
+  .filter((name) => name.startsWith("@fontsource"))
+  .map((name) => `node_modules/${name}`);
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices([...bundled, ...fonts]));
+
+writeDeclarations("dist/types");

@@ -14,6 +14,7 @@ export class Store {
   readonly #db: Kysely<Tables>;
   readonly #writes: GroupCommit<Tables["trials"]>;
 
+  /** @internal */
   constructor(db: Kysely<Tables>) {
     this.#db = db;
     this.#writes = new GroupCommit((rows) =>
