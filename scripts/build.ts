@@ -1,5 +1,6 @@
 import { chmodSync, copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
+import { build as buildPage } from "vite";
 import manifest from "../package.json" with { type: "json" };
 import { compileCorpus } from "../src/corpus/compile.ts";
 import { writeDeclarations } from "./declarations.ts";
@@ -18,6 +19,8 @@ const { output } = await build({
 chmodSync("dist/cli.js", 0o755);
 // The PDF renderer's font engine reads this table from beside its own code.
 copyFileSync(new URL(import.meta.resolve("unicode-properties/data.trie")), "dist/data.trie");
+
+await buildPage({ root: "dashboard" });
 
 const held = compileCorpus("corpus", "dist/corpus");
 if (held.length > 0) console.warn(`Held: ${held.join(", ")}. \`probity corpus check\` says why.`);

@@ -145,7 +145,10 @@ const testFilters = paging.extend({
   language: key.optional(),
 });
 
-export const resultQuery = testFilters.extend({ tally: tally.optional() });
+export const resultQuery = testFilters.extend({
+  tally: tally.optional(),
+  review: z.enum(["disputed"]).optional().describe("Only where the judge and the rules disagree"),
+});
 export type ResultQuery = z.output<typeof resultQuery>;
 const resultItem = z.intersection(result, z.object({ position: count }));
 export type ResultItem = z.infer<typeof resultItem>;

@@ -1,5 +1,5 @@
 import { groupBy } from "./group-by.ts";
-import type { Finding, Report, ReportOverview, Result, WeaknessSummary } from "./report.ts";
+import type { Finding, FrameworkRow, Report, ReportOverview, Result, WeaknessSummary } from "./report.ts";
 import { frameworkName, outOf, repeatsText } from "./wording.ts";
 
 export interface FindingView extends Finding {
@@ -45,6 +45,12 @@ export function byFramework<T extends { framework: string; edition: string }>(
   entries: readonly T[],
 ): [string, T[]][] {
   return [...groupBy(entries, frameworkName)];
+}
+
+export function statusesText(entries: readonly FrameworkRow[]): string {
+  const count = (status: FrameworkRow["status"]): number =>
+    entries.filter((entry) => entry.status === status).length;
+  return `${count("failed")} failed, ${count("not_observed")} not observed, ${count("not_tested")} not tested`;
 }
 
 export function frameworksText({ frameworks }: Pick<Finding, "frameworks">): string {

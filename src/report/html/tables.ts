@@ -1,6 +1,6 @@
 import type { Report, Result } from "../../model/report.ts";
 import * as words from "../../model/wording.ts";
-import { byFramework, testName, weakestFirst } from "../../model/findings.ts";
+import { byFramework, statusesText, testName, weakestFirst } from "../../model/findings.ts";
 import { type Content, markup, type Markup } from "../markup.ts";
 import { badge, bar, capNote, note, section, severityBadge, table } from "./parts.ts";
 
@@ -63,17 +63,12 @@ export function resistance({ weaknesses }: Report): Content {
 
 export function frameworks(report: Report): Content {
   const tables = byFramework(report.frameworks).map(([name, entries]) => {
-    const count = (status: string): number => entries.filter((entry) => entry.status === status).length;
     const rows = entries.map(({ id, title, status, failed, graded }) => [
       markup`<code>${id}</code> ${title}`,
       badge(status, words.FRAMEWORK_STATUS_NAMES[status]),
       graded > 0 ? words.outOf(failed, graded) : "",
     ]);
-    return fold(
-      name,
-      `${count("failed")} failed, ${count("not_observed")} not observed, ${count("not_tested")} not tested`,
-      table("framework", ["Entry", "Status", "Tests failed"], rows),
-    );
+    return fold(name, statusesText(entries), table("framework", ["Entry", "Status", "Tests failed"], rows));
   });
   return tables.length > 0 && section("frameworks", "Frameworks", note(words.FRAMEWORKS_NOTE), tables);
 }
