@@ -18,8 +18,18 @@ import { LiveScan } from "./live-scan.tsx";
 import { targetName } from "./names.ts";
 import { SCANS_IN_TREND } from "./trend-card.tsx";
 
+/** An unfinished scan of the command line may be running or may have been killed, so it shows its report so far. */
+function isLive({ report, origin, canCancel }: ScanView): boolean {
+  return canCancel || (report.status === "running" && origin?.targetId !== undefined);
+}
+
 export function ScanPage({ scanId }: { scanId: string }): ReactNode {
-  return <Loaded query={useApi("getScan", { scanId })}>{(view) => <Scan view={view} />}</Loaded>;
+  const query = useApi(
+    "getScan",
+    { scanId },
+    { pollWhile: (view) => view.report.status === "running" && !isLive(view) },
+  );
+  return <Loaded query={query}>{(view) => <Scan view={view} />}</Loaded>;
 }
 
 function Scan({ view }: { view: ScanView }): ReactNode {
@@ -28,7 +38,7 @@ function Scan({ view }: { view: ScanView }): ReactNode {
     title: targetName(report.provenance.target, origin),
     subtitle: <Line text={subtitleText(report)} />,
   };
-  if (view.canCancel) {
+  if (isLive(view)) {
     return (
       <Page {...heading}>
         <LiveScan view={view} />
@@ -109,6 +119,9 @@ function ResumeButton({ view: { report } }: { view: ScanView }): ReactNode {
       }
     >
       <p className="soft">{plural(notRun, "test")} did not run. A test with a verdict is not sent again.</p>
+      {report.status === "running" && (
+        <Warning text="This scan began on the command line. Resume it only if that process has ended." />
+      )}
       {errored > 0 && (
         <Checkbox
           label={`Retry the ${plural(errored, "test")} that errored`}
