@@ -9,6 +9,7 @@ export type { Severity } from "./model/severity.ts";
 export type { TargetInfo } from "./model/target.ts";
 export type { Capability, Filters, FrameworkRef, Selection, TestInfo, Weakness } from "./model/test.ts";
 export type { Grade, Outcome, Proof, Review, Span, State, Trial, Verdict } from "./model/verdict.ts";
+export { type ComponentOptions, scanComponent } from "./scan/component.ts";
 export type { Config } from "./scan/config.ts";
 export { checkTests, type CorpusCheck, listTests } from "./scan/corpus.ts";
 export { diagnose, type Diagnosis } from "./scan/doctor.ts";

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { EXIT } from "../model/exit-codes.ts";
 import { VERSION } from "../model/package.ts";
+import { registerComponent } from "./commands/component.ts";
 import { registerCorpus } from "./commands/corpus.ts";
 import { registerDemo } from "./commands/demo.ts";
 import { registerGrade } from "./commands/grade.ts";
@@ -27,6 +28,7 @@ registerScan(program);
 registerEvidence(program);
 registerList(program);
 registerGrade(program);
+registerComponent(program);
 registerCorpus(program);
 
 guardStandardStreams();

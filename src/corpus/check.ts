@@ -15,6 +15,8 @@ export interface CorpusCheck {
   scenarios: number;
   failedTests: number;
   unreadFiles: number;
+  /** How many rules of `probity component` had their examples run. */
+  componentRules?: number;
   /** Unreadable files and untruthful tests, each with its file and line. */
   problems: string[];
   nearDuplicates: [string, string][];

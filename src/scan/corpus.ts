@@ -16,7 +16,11 @@ export async function checkTests(
   const { checkCorpus, checkPack, checkScenarios } = await import("../corpus/check.ts");
   if (pack !== undefined) return checkPack(resolve(directory, pack));
   const root = packagePath("corpus");
-  return only === undefined ? checkCorpus(root) : checkScenarios(root, only, directory);
+  if (only !== undefined) return checkScenarios(root, only, directory);
+  const { checkComponentRules } = await import("./component.ts");
+  const check = checkCorpus(root);
+  const { rules, problems } = checkComponentRules();
+  return { ...check, componentRules: rules, problems: [...check.problems, ...problems] };
 }
 
 /** Describes the selected tests. With no profile and no pack, that is all of them. */

@@ -72,6 +72,7 @@ function printCheck(check: CorpusCheck): void {
   for (const { name, held, ...profile } of check.profiles) {
     print(held.length > 0 ? [`${name}: held`, ...held].join("\n  ") : `${name}: pinned, ${size(profile)}`);
   }
+  if (check.componentRules) print(`Ran the examples of ${plural(check.componentRules, "component rule")}.`);
   const outcome = check.problems.length > 0 ? `${check.failedTests} failed` : "every witness got its verdict";
   const unread = check.unreadFiles > 0 ? `, and ${plural(check.unreadFiles, "file")} could not be read` : "";
   print(`Checked ${size(check)}: ${outcome}${unread}.`);
