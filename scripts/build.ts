@@ -5,25 +5,40 @@ import manifest from "../package.json" with { type: "json" };
 import { compileCorpus } from "../src/corpus/compile.ts";
 import { writeDeclarations } from "./declarations.ts";
 import { notices } from "./notices.ts";
+import { saveBytecode } from "./save-bytecode.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
 // `dependencies` load from node_modules. All else is bundled into lazy chunks, which keeps start-up short.
 const installed = Object.keys(manifest.dependencies);
 const { output } = await build({
-  input: { cli: "src/cli/main.ts", index: "src/index.ts" },
+  input: { main: "src/cli/main.ts", index: "src/index.ts" },
   platform: "node",
   external: (id) => id !== "zod" && installed.some((name) => id === name || id.startsWith(`${name}/`)),
-  output: { dir: "dist", format: "esm", minify: "dce-only" },
+  output: {
+    dir: "dist/lib",
+    // Only CommonJS can be loaded from saved bytecode.
+    format: "cjs",
+    strict: true,
+    dynamicImportInCjs: false,
+    entryFileNames: "[name].cjs",
+    chunkFileNames: "[name]-[hash].cjs",
+    minify: "dce-only",
+    comments: false,
+  },
 });
+writeFileSync("dist/index.js", 'export * from "./lib/index.cjs";\n');
+await build({ input: "src/cli/launch.ts", platform: "node", output: { file: "dist/cli.js" } });
 chmodSync("dist/cli.js", 0o755);
 // The PDF renderer's font engine reads this table from beside its own code.
-copyFileSync(new URL(import.meta.resolve("unicode-properties/data.trie")), "dist/data.trie");
+copyFileSync(new URL(import.meta.resolve("unicode-properties/data.trie")), "dist/lib/data.trie");
 
 await buildPage({ root: "dashboard" });
 
 const held = compileCorpus("corpus", "dist/corpus");
 if (held.length > 0) console.warn(`Held: ${held.join(", ")}. \`probity corpus check\` says why.`);
+
+await saveBytecode("dist/lib");
 
 const bundled = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
 const fonts = installed
