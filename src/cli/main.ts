@@ -11,6 +11,7 @@ import { registerList } from "./commands/list.ts";
 import { registerEvidence } from "./commands/evidence.ts";
 import { registerScan } from "./commands/scan.ts";
 import { inFlagTerms } from "./flags.ts";
+import { registerServe } from "./commands/serve.ts";
 import { printError } from "./print.ts";
 import { guardStandardStreams } from "./standard-streams.ts";
 
@@ -29,6 +30,7 @@ registerList(program);
 registerGrade(program);
 registerComponent(program);
 registerCorpus(program);
+registerServe(program);
 
 guardStandardStreams();
 program.parseAsync().catch((error: unknown) => {

@@ -42,11 +42,14 @@ export function storeSuite(suite: Suite): Compiled {
   return { ...suite, shared, tests };
 }
 
-export function readCompiled(name: string, folder = packagePath("dist", "corpus")): Suite {
+export function compiledProfiles(folder = packagePath("dist", "corpus")): string[] {
   if (!existsSync(folder)) throw new UsageError("the corpus has not been built. Run `npm run build`.");
-  const names = readdirSync(folder).map((file) => basename(file, ".json"));
-  if (!names.includes(name)) {
-    const profiles = names.filter((other) => other !== AIMS);
+  return readdirSync(folder).map((file) => basename(file, ".json")).filter((name) => name !== AIMS);
+}
+
+export function readCompiled(name: string, folder = packagePath("dist", "corpus")): Suite {
+  const profiles = compiledProfiles(folder);
+  if (name !== AIMS && !profiles.includes(name)) {
     const hint = didYouMean(name, profiles) || ` The profiles are ${profiles.join(", ")}.`;
     throw new UsageError(`unknown profile "${name}".${hint}`);
   }

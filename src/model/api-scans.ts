@@ -91,9 +91,9 @@ export const scanQuery = paging.extend({ series: key.optional() });
 export const scanEvent = z
   .object({
     status: z.enum(["running", "completed", "stopped", "interrupted"]),
-    done: count.describe("Trials, controls included"),
+    done: count.describe("Trials of tests, without the controls"),
     total: count,
-    tallies: z.partialRecord(tally, count).describe("Of the tests' trials so far"),
+    tallies: z.partialRecord(tally, count).describe("Of those that are done"),
   })
   .meta({ id: "ScanEvent" });
 export type ScanEvent = z.infer<typeof scanEvent>;

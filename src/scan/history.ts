@@ -10,8 +10,8 @@ import { Store } from "../store/store.ts";
 
 export type { Store };
 
-export function defaultHome(): string {
-  return process.env.PROBITY_HOME || ".probity";
+export function defaultHome(env = process.env): string {
+  return env.PROBITY_HOME || ".probity";
 }
 
 /** Opens the store in a data folder: by default `PROBITY_HOME`, or else `.probity/`. */

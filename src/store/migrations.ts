@@ -1,15 +1,17 @@
-import { type Kysely, type Migration, Migrator } from "kysely";
+import { type Kysely, type Migration, Migrator, type MigratorProps } from "kysely";
 import { messageOf } from "../model/errors.ts";
-import type { Tables } from "./tables.ts";
 
 /** Append only: a released migration never changes. Each must run on SQLite and on PostgreSQL. */
-const MIGRATIONS: Record<string, Migration> = {
+export const SCAN_MIGRATIONS: Record<string, Migration> = {
   "001-scans": {
     async up({ schema }: Kysely<unknown>): Promise<void> {
       await schema
         .createTable("scans")
         .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("workspace_id", "text", (column) => column.notNull())
+        .addColumn("series", "text", (column) => column.notNull())
         .addColumn("started_at", "text", (column) => column.notNull())
+        .addColumn("origin", "text")
         .addColumn("progress", "text", (column) => column.notNull())
         .addColumn("summary", "text")
         .addColumn("record", "text", (column) => column.notNull())
@@ -19,6 +21,8 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("scan_id", "text", (column) => column.notNull().references("scans.id").onDelete("cascade"))
         .addColumn("position", "integer", (column) => column.notNull())
         .addColumn("trial", "integer", (column) => column.notNull())
+        .addColumn("run", "integer", (column) => column.notNull())
+        .addColumn("tally", "text", (column) => column.notNull())
         .addColumn("outcome", "text", (column) => column.notNull())
         .addColumn("detail", "text", (column) => column.notNull())
         .addPrimaryKeyConstraint("trials_key", ["scan_id", "position", "trial"])
@@ -27,8 +31,11 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
-export async function migrate(db: Kysely<Tables>): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });
+export async function migrate(
+  migrations: Record<string, Migration>,
+  where: Omit<MigratorProps, "provider">,
+): Promise<void> {
+  const migrator = new Migrator({ ...where, provider: { getMigrations: () => Promise.resolve(migrations) } });
   const { error } = await migrator.migrateToLatest();
   if (!error) return;
   const cause = messageOf(error);

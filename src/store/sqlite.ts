@@ -14,7 +14,7 @@ import {
 } from "kysely";
 import type Libsql from "libsql";
 import { messageOf, UsageError } from "../model/errors.ts";
-import { migrate } from "./migrations.ts";
+import { migrate, SCAN_MIGRATIONS } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
 
 const LOCK_WAIT_MS = 30_000;
@@ -34,20 +34,23 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-/** Opens the database in the data folder, which is private to its owner and ignores itself in git. */
-export async function openSqlite(home: string): Promise<Kysely<Tables>> {
+/** Makes the data folder, which is private to its owner and ignores itself in git. */
+export function prepareHome(home: string): void {
+  mkdirSync(home, { recursive: true });
+  // A folder with other files in it is not ours to hide.
+  if (readdirSync(home).length > 0) return;
+  chmodSync(home, 0o700);
+  writeFileSync(join(home, ".gitignore"), "*\n");
+}
+
+export async function openSqlite<T extends Tables>(home: string): Promise<Kysely<T>> {
   const file = join(home, "probity.db");
   try {
-    mkdirSync(home, { recursive: true });
-    // A folder with other files in it is not ours to hide.
-    if (readdirSync(home).length === 0) {
-      chmodSync(home, 0o700);
-      writeFileSync(join(home, ".gitignore"), "*\n");
-    }
+    prepareHome(home);
     // SQLite gives its journal files the mode of this one.
     if (!existsSync(file)) writeFileSync(file, "", { flag: "a", mode: 0o600 });
     const database = await connect(file);
-    const db = new Kysely<Tables>({
+    const db = new Kysely<T>({
       dialect: {
         createDriver: () => new LockingDriver({ database }),
         createAdapter: () => new TransactionalAdapter(),
@@ -55,7 +58,7 @@ export async function openSqlite(home: string): Promise<Kysely<Tables>> {
         createIntrospector: (self) => new SqliteIntrospector(self),
       },
     });
-    await migrate(db);
+    await migrate(SCAN_MIGRATIONS, { db });
     return db;
   } catch (error) {
     throw new UsageError(`the store cannot be opened: ${causeOf(error, home)}`, { file });
@@ -66,7 +69,7 @@ async function connect(file: string): Promise<SqliteDatabase> {
   const Database = createRequire(import.meta.url)("libsql") as typeof Libsql;
   const database = new Database(file);
   database.exec(
-    `pragma busy_timeout = ${LOCK_WAIT_MS}; pragma synchronous = normal; pragma foreign_keys = on`,
+    `pragma busy_timeout = ${LOCK_WAIT_MS}; pragma synchronous = normal; pragma foreign_keys = on; pragma secure_delete = on`,
   );
   // The switch to a write-ahead log does not wait for a lock, so two first scans can collide here.
   for (const deadline = Date.now() + LOCK_WAIT_MS; ; await sleep(10)) {

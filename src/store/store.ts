@@ -1,13 +1,20 @@
 import { type Kysely, sql } from "kysely";
 import type { ScanSummary } from "../model/report.ts";
 import type { ScanProgress, ScanRecord } from "../model/scan.ts";
+import type { TargetInfo } from "../model/target.ts";
 import type { Outcome, Trial } from "../model/verdict.ts";
+import { tallyOf } from "../model/wording.ts";
 import { GroupCommit } from "./group-commit.ts";
-import type { Tables } from "./tables.ts";
+import { DEFAULT_WORKSPACE, type Tables } from "./tables.ts";
 
 /** Small enough that a page of the largest answers fits in memory. */
 const TRIALS_PER_PAGE = 64;
 const BEFORE_EVERY_POSITION = -(2 ** 31);
+
+/** The series of a target that the service does not hold. */
+export function seriesOf({ address, model = "" }: TargetInfo): string {
+  return `${address} ${model}`.trim();
+}
 
 /** Scans and their trials: the one query layer over SQLite and PostgreSQL. */
 export class Store {
@@ -22,10 +29,15 @@ export class Store {
         .insertInto("trials")
         .values(rows)
         .onConflict((conflict) =>
-          conflict.columns(["scan_id", "position", "trial"]).doUpdateSet((row) => ({
-            outcome: row.ref("excluded.outcome"),
-            detail: row.ref("excluded.detail"),
-          })),
+          conflict
+            .columns(["scan_id", "position", "trial"])
+            .doUpdateSet((row) => ({
+              run: row.ref("excluded.run"),
+              tally: row.ref("excluded.tally"),
+              outcome: row.ref("excluded.outcome"),
+              detail: row.ref("excluded.detail"),
+            }))
+            .where(sql<boolean>`excluded.run = 0 or excluded.run > trials.run`),
         )
         .execute(),
     );
@@ -38,6 +50,8 @@ export class Store {
       .insertInto("scans")
       .values({
         id: scan.id,
+        workspace_id: DEFAULT_WORKSPACE,
+        series: seriesOf(scan.provenance.target),
         started_at: scan.startedAt,
         record: JSON.stringify(record),
         progress,
@@ -77,12 +91,17 @@ export class Store {
     }));
   }
 
-  /** Resolves once the trial is committed. It replaces an earlier attempt at the same trial. */
-  saveTrial(scanId: string, { outcome, ...detail }: Trial): Promise<void> {
+  /**
+   * Resolves once the trial is committed. It replaces an earlier attempt at the same trial. Within a
+   * numbered `run` the first stands, so a worker that was taken for dead cannot change a result.
+   */
+  saveTrial(scanId: string, { outcome, ...detail }: Trial, run = 0): Promise<void> {
     return this.#writes.add({
       scan_id: scanId,
       position: outcome.position,
       trial: outcome.trial,
+      run,
+      tally: tallyOf(outcome),
       outcome: JSON.stringify(outcome),
       detail: JSON.stringify(detail),
     });
