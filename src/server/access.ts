@@ -10,7 +10,11 @@ import type { Actor, Service } from "../service/scope.ts";
 const FAILURES_A_MINUTE = 120;
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 
-export type Identify = (c: Context, needs: Route["needs"], options?: { isRecheck: boolean }) => Promise<Actor>;
+export type Identify = (
+  c: Context,
+  needs: Route["needs"],
+  options?: { isRecheck: boolean },
+) => Promise<Actor>;
 
 /** Reads the Bearer token, and holds each member, and each address that keeps failing, to a rate. */
 export function identifier(service: Service, operatorToken: string, requestsAMinute: number): Identify {
@@ -30,7 +34,9 @@ export function identifier(service: Service, operatorToken: string, requestsAMin
 async function count(c: Context, limiter: RateLimiterMemory, key: string): Promise<void> {
   await limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
     c.header("retry-after", String(Math.ceil(msBeforeNext / 1000)));
-    throw new HTTPException(429, { message: `over ${limiter.points} requests a minute. Wait, and try again.` });
+    throw new HTTPException(429, {
+      message: `over ${limiter.points} requests a minute. Wait, and try again.`,
+    });
   });
 }
 
@@ -41,12 +47,17 @@ async function count(c: Context, limiter: RateLimiterMemory, key: string): Promi
 export function sameSiteOnly(ownNames: string[] | undefined): MiddlewareHandler {
   return async (c, next) => {
     if (ownNames && ![...LOOPBACK_NAMES, ...ownNames].includes(new URL(c.req.url).hostname)) {
-      throw new HTTPException(403, { message: "this server answers only to localhost. Start it with --shared to serve others." });
+      throw new HTTPException(403, {
+        message: "this server answers only to localhost. Start it with --shared to serve others.",
+      });
     }
     const origin = c.req.header("origin");
     // A proxy may rewrite Host, so a browser's own word comes first.
-    const isOwn = c.req.header("sec-fetch-site") === "same-origin" || URL.parse(origin ?? "")?.host === c.req.header("host");
-    if (origin !== undefined && !isOwn) throw new HTTPException(403, { message: "requests from other sites are refused." });
+    const isOwn =
+      c.req.header("sec-fetch-site") === "same-origin" ||
+      URL.parse(origin ?? "")?.host === c.req.header("host");
+    if (origin !== undefined && !isOwn)
+      throw new HTTPException(403, { message: "requests from other sites are refused." });
     await next();
   };
 }

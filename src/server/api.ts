@@ -26,7 +26,10 @@ export function addApi(app: OpenAPIHono<Env>, service: Service, identify: Identi
       c.set("actor", await identify(c, route.needs));
       await next();
     };
-    const middleware = [signIn, limitBody(name === "startScan" || name === "planScan" ? MAX_SCAN_BODY_MIB : MAX_BODY_MIB)];
+    const middleware = [
+      signIn,
+      limitBody(name === "startScan" || name === "planScan" ? MAX_SCAN_BODY_MIB : MAX_BODY_MIB),
+    ];
     const handle = HANDLERS[name] as (scope: Scope, request: object) => unknown;
 
     app.openapi({ ...describeRoute(name, route), middleware }, (async (c: Context) => {
@@ -34,7 +37,10 @@ export function addApi(app: OpenAPIHono<Env>, service: Service, identify: Identi
       const scope = { ...service, actor: c.get("actor") };
       const answer = await handle(scope, { ...valid("param"), query: valid("query"), body: valid("json") });
       if (route.streams === "file") return sendFile(c, answer as Download);
-      if (route.streams) return sendEvents(c, answer as AsyncIterable<object>, () => identify(c, route.needs, { isRecheck: true }));
+      if (route.streams)
+        return sendEvents(c, answer as AsyncIterable<object>, () =>
+          identify(c, route.needs, { isRecheck: true }),
+        );
       const status = successOf(name, route);
       return status === 204 ? c.body(null, status) : c.json(answer as object, status);
     }) as never);

@@ -24,11 +24,17 @@ const STATUS_OF: Record<Refusal["kind"], ContentfulStatusCode> = {
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-export function createApp(service: Service, identify: Identify, ownNames: string[] | undefined): OpenAPIHono<Env> {
+export function createApp(
+  service: Service,
+  identify: Identify,
+  ownNames: string[] | undefined,
+): OpenAPIHono<Env> {
   const app = new OpenAPIHono<Env>({
     defaultHook(result) {
       if (result.success) return;
-      const problems = result.error.issues.slice(0, 5).map(({ path, message }) => `${path.join(".") || result.target}: ${message}`);
+      const problems = result.error.issues
+        .slice(0, 5)
+        .map(({ path, message }) => `${path.join(".") || result.target}: ${message}`);
       throw new UsageError(problems.join("\n"));
     },
   });
@@ -53,7 +59,10 @@ export function createApp(service: Service, identify: Identify, ownNames: string
     async (c, next) => {
       await next();
       // Built assets have a hash in their names.
-      c.header("cache-control", c.res.ok && c.req.path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-store");
+      c.header(
+        "cache-control",
+        c.res.ok && c.req.path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-store",
+      );
     },
     sameSiteOnly(ownNames),
   );
@@ -63,7 +72,9 @@ export function createApp(service: Service, identify: Identify, ownNames: string
   app.get("/openapi.json", (c) => c.json((document ??= openApiDocument(app))));
   addDashboard(app);
 
-  app.notFound((c) => c.json({ error: "there is nothing at this path. /openapi.json lists the routes." }, 404));
+  app.notFound((c) =>
+    c.json({ error: "there is nothing at this path. /openapi.json lists the routes." }, 404),
+  );
   app.onError((err, c) => {
     if (err instanceof Refusal) return c.json({ error: err.message }, STATUS_OF[err.kind]);
     if (err instanceof UsageError) return c.json({ error: err.message }, 400);
@@ -80,5 +91,7 @@ function addDashboard(app: OpenAPIHono<Env>): void {
   const root = packagePath("dist", "dashboard");
   if (!existsSync(root)) return;
   const page = serveStatic({ root, path: "index.html" });
-  app.get("*", serveStatic({ root }), (c, next) => (/^\/(?:api|assets)\//.test(c.req.path) ? next() : page(c, next)));
+  app.get("*", serveStatic({ root }), (c, next) =>
+    /^\/(?:api|assets)\//.test(c.req.path) ? next() : page(c, next),
+  );
 }

@@ -17,7 +17,8 @@ import type { Scope } from "../service/scope.ts";
 import { checkTarget } from "../service/targets/reach.ts";
 import * as targets from "../service/targets/targets.ts";
 
-type Parsed<N extends RouteName, Part extends string> = Routes[N] extends Record<Part, infer S> ? z.output<S> : undefined;
+type Parsed<N extends RouteName, Part extends string> =
+  Routes[N] extends Record<Part, infer S> ? z.output<S> : undefined;
 
 type Answer<N extends RouteName> = Routes[N] extends { streams: "file" }
   ? Download

@@ -18,7 +18,9 @@ export function addMonitoring(app: OpenAPIHono<Env>, { records, queue, log }: Se
     });
   gauge("probity_scans_running", "Scans that have started and not ended", () => records.runs.countOpen());
   gauge("probity_tasks_waiting", "Tasks that wait for a worker", () => queue.waiting());
-  gauge("probity_resident_memory_bytes", "This server's memory", () => Promise.resolve(process.memoryUsage.rss()));
+  gauge("probity_resident_memory_bytes", "This server's memory", () =>
+    Promise.resolve(process.memoryUsage.rss()),
+  );
   const durations = new Histogram({
     name: "probity_http_request_duration_seconds",
     help: "Time until a response begins",
@@ -40,5 +42,7 @@ export function addMonitoring(app: OpenAPIHono<Env>, { records, queue, log }: Se
     await records.runs.countOpen();
     return c.json({ status: "ok" });
   });
-  app.get("/metrics", async (c) => c.text(await registry.metrics(), 200, { "content-type": registry.contentType }));
+  app.get("/metrics", async (c) =>
+    c.text(await registry.metrics(), 200, { "content-type": registry.contentType }),
+  );
 }

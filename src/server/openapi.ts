@@ -4,7 +4,15 @@ import { API_ROOT, type Route, type RouteName } from "../model/api.ts";
 import { key, problem } from "../model/api-parts.ts";
 import { VERSION } from "../model/package.ts";
 
-const CREATING: readonly RouteName[] = ["createWorkspace", "addMember", "createToken", "addTarget", "startScan", "shareScan", "addSchedule"];
+const CREATING: readonly RouteName[] = [
+  "createWorkspace",
+  "addMember",
+  "createToken",
+  "addTarget",
+  "startScan",
+  "shareScan",
+  "addSchedule",
+];
 
 export function successOf(name: RouteName, { response, streams }: Route): 200 | 201 | 204 {
   return CREATING.includes(name) ? 201 : response || streams ? 200 : 204;
@@ -38,7 +46,11 @@ export function describeRoute(name: RouteName, route: Route): RouteConfig {
 export function openApiDocument(app: Pick<OpenAPIHono, "getOpenAPI31Document">): object {
   const document = app.getOpenAPI31Document({
     openapi: "3.1.0",
-    info: { title: "Probity", version: VERSION, description: "Each operation's x-needs is the least that its token must be." },
+    info: {
+      title: "Probity",
+      version: VERSION,
+      description: "Each operation's x-needs is the least that its token must be.",
+    },
   });
   const { $defs, properties, required } = JSON.parse(
     JSON.stringify(reportSchema).replaceAll("#/$defs/", "#/components/schemas/Report."),
@@ -51,7 +63,14 @@ export function openApiDocument(app: Pick<OpenAPIHono, "getOpenAPI31Document">):
   const schemas = {
     ...document.components?.schemas,
     ...Object.fromEntries(shared),
-    ReportOverview: { type: "object", properties: overview, required: required.filter((name) => name !== "results") },
+    ReportOverview: {
+      type: "object",
+      properties: overview,
+      required: required.filter((name) => name !== "results"),
+    },
   };
-  return { ...document, components: { schemas, securitySchemes: { bearer: { type: "http", scheme: "bearer" } } } };
+  return {
+    ...document,
+    components: { schemas, securitySchemes: { bearer: { type: "http", scheme: "bearer" } } },
+  };
 }

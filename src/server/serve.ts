@@ -26,12 +26,19 @@ export interface RunningServer extends Running {
   token?: string;
 }
 
-export async function startServer({ host = "127.0.0.1", port, ...options }: ServerOptions): Promise<RunningServer> {
+export async function startServer({
+  host = "127.0.0.1",
+  port,
+  ...options
+}: ServerOptions): Promise<RunningServer> {
   const { PROBITY_OPERATOR_TOKEN: given, PROBITY_REQUESTS_PER_MINUTE: rate } = options.env;
   if (given && (given.length < SHORTEST_SECRET || /[^!-~]/.test(given))) {
-    throw new UsageError(`PROBITY_OPERATOR_TOKEN must be at least ${SHORTEST_SECRET} random ASCII characters, with no space.`);
+    throw new UsageError(
+      `PROBITY_OPERATOR_TOKEN must be at least ${SHORTEST_SECRET} random ASCII characters, with no space.`,
+    );
   }
-  if (rate && !/^[1-9]\d*$/.test(rate)) throw new UsageError("PROBITY_REQUESTS_PER_MINUTE must be a whole number.");
+  if (rate && !/^[1-9]\d*$/.test(rate))
+    throw new UsageError("PROBITY_REQUESTS_PER_MINUTE must be a whole number.");
   const token = given || newSecret("probity");
   const name = isIPv6(host) ? `[${host}]` : host;
 
@@ -42,12 +49,17 @@ export async function startServer({ host = "127.0.0.1", port, ...options }: Serv
   const identify = identifier(service, token, rate ? Number(rate) : REQUESTS_A_MINUTE);
   const app = createApp(service, identify, service.local && [name]);
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) => void listener(request, response));
+  const server = createServer(
+    { requestTimeout: REQUEST_TIMEOUT_MS },
+    (request, response) => void listener(request, response),
+  );
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
     await running.close();
-    throw new UsageError(`cannot listen on ${name}:${port} (${messageOf(error)}). Choose another with --port.`);
+    throw new UsageError(
+      `cannot listen on ${name}:${port} (${messageOf(error)}). Choose another with --port.`,
+    );
   }
 
   return {

@@ -20,20 +20,31 @@ export function describeCorpus(): CorpusView {
       }
     }),
     corpus: info,
-    weaknesses: weaknesses.map((weakness) => ({ ...weakness, tests: tests.filter((test) => test.weakness === weakness.id).length })),
+    weaknesses: weaknesses.map((weakness) => ({
+      ...weakness,
+      tests: tests.filter((test) => test.weakness === weakness.id).length,
+    })),
     techniques: distinct(tests, "technique"),
     languages: distinct(tests, "language"),
   };
 }
 
 export function listTests(query: TestQuery): Page<TestInfo> {
-  const matches = matcherOf<Test>(query, ({ system = "", turns }) => [system, ...turns.map(({ text }) => text)].join(" "));
+  const matches = matcherOf<Test>(query, ({ system = "", turns }) =>
+    [system, ...turns.map(({ text }) => text)].join(" "),
+  );
   return pageOf(readCompiled(query.profile).tests.filter(matches), query, infoOf);
 }
 
 export function getTest(id: string): ResponseOf<"getTest"> {
   const { tests, weaknesses } = readCompiled(EVERY_TEST);
-  const test = found(tests.find((test) => test.id === id), "test");
-  const weakness = found(weaknesses.find((weakness) => weakness.id === test.weakness), "weakness");
+  const test = found(
+    tests.find((test) => test.id === id),
+    "test",
+  );
+  const weakness = found(
+    weaknesses.find((weakness) => weakness.id === test.weakness),
+    "weakness",
+  );
   return { test: bindTest(test, SAMPLE_SEED), weakness };
 }

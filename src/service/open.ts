@@ -56,7 +56,9 @@ export async function openForServing(options: ServiceOptions): Promise<Running> 
 /** The service behind `probity worker`, with at most `slots` trials in flight. */
 export async function openForWorking(options: ServiceOptions, slots: number): Promise<Running> {
   if (!options.env.DATABASE_URL) {
-    throw new UsageError("a worker needs DATABASE_URL. Without PostgreSQL, `probity serve` runs scans by itself.");
+    throw new UsageError(
+      "a worker needs DATABASE_URL. Without PostgreSQL, `probity serve` runs scans by itself.",
+    );
   }
   const service = await openService(options, slots);
   const worker = new Worker(service);
@@ -73,7 +75,8 @@ export async function openForWorking(options: ServiceOptions, slots: number): Pr
 async function openService(options: ServiceOptions, slots: number): Promise<Service> {
   const { env, directory, now = () => new Date() } = options;
   const databaseUrl = env.DATABASE_URL || undefined;
-  if (databaseUrl && !/^postgres(?:ql)?:\/\//.test(databaseUrl)) throw new UsageError("DATABASE_URL must start with postgres://.");
+  if (databaseUrl && !/^postgres(?:ql)?:\/\//.test(databaseUrl))
+    throw new UsageError("DATABASE_URL must start with postgres://.");
   const isShared = options.shared === true || databaseUrl !== undefined;
   const home = resolve(directory, defaultHome(env));
   const log = openLog(env.PROBITY_LOG_LEVEL || (isShared ? "info" : "warn"), options.logTo);
@@ -85,12 +88,19 @@ async function openService(options: ServiceOptions, slots: number): Promise<Serv
   try {
     const fingerprint = vault.derive("fingerprint").toString("hex");
     if ((await records.settle("key", fingerprint)) !== fingerprint) {
-      throw new UsageError("the database was set up with another key. Give every server and worker the same PROBITY_SECRET_KEY.");
+      throw new UsageError(
+        "the database was set up with another key. Give every server and worker the same PROBITY_SECRET_KEY.",
+      );
     }
     const local = isShared ? undefined : { directory, env };
     await ensureDefaultWorkspace({ records, local });
     const queue = databaseUrl
-      ? await new (await import("./work/postgres-queue.ts")).PostgresQueue(databaseUrl, records, log, slots).open()
+      ? await new (await import("./work/postgres-queue.ts")).PostgresQueue(
+          databaseUrl,
+          records,
+          log,
+          slots,
+        ).open()
       : directQueue(log);
     return { records, queue, vault, network, log, now, local, reports: new ReportCache(records.store) };
   } catch (error) {

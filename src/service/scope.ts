@@ -39,7 +39,10 @@ export interface Scope extends Service {
 }
 
 /** Runs `work` in a transaction, while no other change is made to the actor's workspace. */
-export function change<T>(scope: Scope, work: (scope: Scope, workspace: StoredWorkspace) => Promise<T>): Promise<T> {
+export function change<T>(
+  scope: Scope,
+  work: (scope: Scope, workspace: StoredWorkspace) => Promise<T>,
+): Promise<T> {
   return scope.records.transaction(async (records) =>
     work({ ...scope, records }, found(await records.workspaces.lock(scope.actor.workspaceId), "workspace")),
   );
@@ -55,7 +58,10 @@ export function newId(): string {
 }
 
 /** What every new entry of a collection starts with. */
-export function stamp({ actor, now }: Scope, id = newId()): { workspaceId: string; id: string; createdAt: string } {
+export function stamp(
+  { actor, now }: Scope,
+  id = newId(),
+): { workspaceId: string; id: string; createdAt: string } {
   return { workspaceId: actor.workspaceId, id, createdAt: now().toISOString() };
 }
 

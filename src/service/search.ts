@@ -5,7 +5,10 @@ import type { TestInfo } from "../model/test.ts";
 const FILTERS = ["weakness", "technique", "severity", "language"] as const;
 
 /** Whether a test passes the filters. `textOf` gives what `q` searches beside the test's names. */
-export function matcherOf<T extends TestInfo>(query: Omit<TestQuery, "profile">, textOf: (test: T) => string): (test: T) => boolean {
+export function matcherOf<T extends TestInfo>(
+  query: Omit<TestQuery, "profile">,
+  textOf: (test: T) => string,
+): (test: T) => boolean {
   const words = query.q?.toLowerCase().split(/\s+/).filter(Boolean) ?? [];
   const filters = FILTERS.filter((name) => query[name] !== undefined);
   return (test) => {
@@ -16,7 +19,11 @@ export function matcherOf<T extends TestInfo>(query: Omit<TestQuery, "profile">,
   };
 }
 
-export function pageOf<T, Item>(all: readonly T[], { offset, limit }: Paging, itemOf: (entry: T) => Item): Page<Item> {
+export function pageOf<T, Item>(
+  all: readonly T[],
+  { offset, limit }: Paging,
+  itemOf: (entry: T) => Item,
+): Page<Item> {
   return { items: all.slice(offset, offset + limit).map(itemOf), total: all.length };
 }
 

@@ -4,7 +4,10 @@ import type { StoredWorkspace } from "../../store/service/documents.ts";
 import type { Charge } from "../../store/service/runs.ts";
 import type { Service } from "../scope.ts";
 
-export async function usageOf({ records, now }: Service, { id, allowance }: StoredWorkspace): Promise<Workspace["used"]> {
+export async function usageOf(
+  { records, now }: Service,
+  { id, allowance }: StoredWorkspace,
+): Promise<Workspace["used"]> {
   const [since, until] = periodAt(now(), allowance?.period ?? "month");
   return { ...(await records.runs.chargedSince(id, since)), since, until };
 }
@@ -14,7 +17,9 @@ export function periodAt(time: Date, period: Allowance["period"]): [since: strin
   const monday = day - ((time.getUTCDay() + 6) % 7);
   const start = (ahead: number): string => {
     if (period === "month") return new Date(Date.UTC(year, month + ahead)).toISOString();
-    return new Date(Date.UTC(year, month, period === "week" ? monday + 7 * ahead : day + ahead)).toISOString();
+    return new Date(
+      Date.UTC(year, month, period === "week" ? monday + 7 * ahead : day + ahead),
+    ).toISOString();
   };
   return [start(0), start(1)];
 }
@@ -52,6 +57,9 @@ export async function quote(
     const obstacle = `the scan should cost about $${needed.toPrecision(2)}, and $${left} of the spend boundary is neither used nor reserved. ${renewal}`;
     return { ...asked, obstacle };
   }
-  const record = { ...plan.record, provenance: { ...provenance, limits: { ...provenance.limits, spend: left } } };
+  const record = {
+    ...plan.record,
+    provenance: { ...provenance, limits: { ...provenance.limits, spend: left } },
+  };
   return { plan: { ...plan, record, isMetered: true }, charge: { assessments, spend: left } };
 }

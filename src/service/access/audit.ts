@@ -12,7 +12,13 @@ export async function audit(scope: Scope, action: string, subject: string, detai
 export async function listAudit({ records, actor }: Scope, page: Paging): Promise<Page<AuditEntry>> {
   const entries = await records.audit.list(actor.workspaceId, page);
   return {
-    items: entries.map(({ createdAt, actor, action, subject, detail }) => ({ at: createdAt, actor, action, subject, detail })),
+    items: entries.map(({ createdAt, actor, action, subject, detail }) => ({
+      at: createdAt,
+      actor,
+      action,
+      subject,
+      detail,
+    })),
     total: await records.audit.count(actor.workspaceId),
   };
 }

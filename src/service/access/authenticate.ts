@@ -32,7 +32,8 @@ export async function authenticate(
         : await tokenHolder(service, id);
   if (!actor) throw new Refusal("unauthenticated", "the token is missing, wrong, expired or revoked.");
   if (needs === "share") return actor;
-  if (needs === "operator" ? actor.isOperator : ROLES.indexOf(actor.role) >= ROLES.indexOf(needs)) return actor;
+  if (needs === "operator" ? actor.isOperator : ROLES.indexOf(actor.role) >= ROLES.indexOf(needs))
+    return actor;
   throw new Refusal("forbidden", `this takes the ${needs} role, and you are a workspace's ${actor.role}.`);
 }
 
@@ -40,7 +41,9 @@ async function tokenHolder(service: Service, id: string): Promise<Actor | undefi
   const token = await service.records.tokens.getFromAnyWorkspace(id);
   if (!token || hasExpired(service, token)) return undefined;
   const member = await service.records.members.get(token.workspaceId, token.memberId);
-  return member && { workspaceId: member.workspaceId, name: member.name, role: member.role, memberId: member.id };
+  return (
+    member && { workspaceId: member.workspaceId, name: member.name, role: member.role, memberId: member.id }
+  );
 }
 
 async function linkHolder(service: Service, id: string): Promise<Actor | undefined> {

@@ -13,7 +13,10 @@ export function addMember(scope: Scope, request: BodyOf<"addMember">): Promise<R
   return change(scope, (scope) => enrol(scope, request));
 }
 
-export async function enrol(scope: Scope, { name, role }: BodyOf<"addMember">): Promise<ResponseOf<"addMember">> {
+export async function enrol(
+  scope: Scope,
+  { name, role }: BodyOf<"addMember">,
+): Promise<ResponseOf<"addMember">> {
   // The audit log names people, so no two may share a name.
   const taken = [OPERATOR_NAME, ...(await listMembers(scope)).map((member) => member.name)];
   if (taken.some((other) => other.toLowerCase() === name.toLowerCase())) {
@@ -21,7 +24,10 @@ export async function enrol(scope: Scope, { name, role }: BodyOf<"addMember">): 
   }
   const member = await scope.records.members.put({ ...stamp(scope), name, role });
   await audit(scope, "member.added", name, `as ${role}`);
-  return { member: viewOf(member), token: await issueToken(scope, { name: "first token", memberId: member.id }) };
+  return {
+    member: viewOf(member),
+    token: await issueToken(scope, { name: "first token", memberId: member.id }),
+  };
 }
 
 export function changeMember(scope: Scope, id: string, role: Role): Promise<Member> {

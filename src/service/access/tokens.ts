@@ -12,7 +12,8 @@ export async function listTokens({ records, actor }: Scope): Promise<Token[]> {
 export function createToken(scope: Scope, request: BodyOf<"createToken">): Promise<IssuedToken> {
   const { memberId = scope.actor.memberId } = request;
   if (memberId === undefined) throw new UsageError("memberId: name the member whom the token is for.");
-  if (!manages(scope.actor, { memberId })) throw new Refusal("forbidden", "only an owner issues tokens to others.");
+  if (!manages(scope.actor, { memberId }))
+    throw new Refusal("forbidden", "only an owner issues tokens to others.");
   return change(scope, (scope) => issueToken(scope, { ...request, memberId }));
 }
 
@@ -23,7 +24,12 @@ export async function issueToken(
   const member = found(await scope.records.members.get(scope.actor.workspaceId, memberId), "member");
   const secret = newSecret("probity");
   const expiresAt = expiresInDays === undefined ? undefined : daysFromNow(scope, expiresInDays);
-  const token = await scope.records.tokens.put({ ...stamp(scope, hashOf(secret)), name, memberId, expiresAt });
+  const token = await scope.records.tokens.put({
+    ...stamp(scope, hashOf(secret)),
+    name,
+    memberId,
+    expiresAt,
+  });
   await audit(scope, "token.issued", name, `for ${member.name}`);
   return { ...viewOf(token), secret };
 }

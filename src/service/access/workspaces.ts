@@ -11,16 +11,32 @@ import { enrol } from "./members.ts";
 const FIRST_ALLOWANCE: Allowance = { assessments: 100, spend: 100, period: "month" };
 
 /** The operator's own workspace. On a shared server it has an allowance like any other. */
-export async function ensureDefaultWorkspace({ records, local }: Pick<Service, "records" | "local">): Promise<void> {
-  await records.workspaces.add({ id: DEFAULT_WORKSPACE, name: "Default", allowance: null, retentionDays: null });
+export async function ensureDefaultWorkspace({
+  records,
+  local,
+}: Pick<Service, "records" | "local">): Promise<void> {
+  await records.workspaces.add({
+    id: DEFAULT_WORKSPACE,
+    name: "Default",
+    allowance: null,
+    retentionDays: null,
+  });
   const workspace = await records.workspaces.get(DEFAULT_WORKSPACE);
-  if (!local && workspace?.allowance === null) await records.workspaces.replace({ ...workspace, allowance: FIRST_ALLOWANCE });
+  if (!local && workspace?.allowance === null)
+    await records.workspaces.replace({ ...workspace, allowance: FIRST_ALLOWANCE });
 }
 
 export async function whoAmI(scope: Scope): Promise<Me> {
   const { name, role, isOperator = false, workspaceId } = scope.actor;
   const workspace = await viewOf(scope, found(await scope.records.workspaces.get(workspaceId), "workspace"));
-  return { name, role, isOperator, mode: scope.local ? "single-user" : "shared", version: VERSION, workspace };
+  return {
+    name,
+    role,
+    isOperator,
+    mode: scope.local ? "single-user" : "shared",
+    version: VERSION,
+    workspace,
+  };
 }
 
 export async function listWorkspaces(scope: Scope): Promise<Workspace[]> {
@@ -31,7 +47,8 @@ export function createWorkspace(
   scope: Scope,
   { name, owner, allowance, retentionDays = null }: BodyOf<"createWorkspace">,
 ): Promise<ResponseOf<"createWorkspace">> {
-  if (scope.local) throw new Refusal("conflict", "a single-user server has one workspace. Start it with --shared for more.");
+  if (scope.local)
+    throw new Refusal("conflict", "a single-user server has one workspace. Start it with --shared for more.");
   const workspace = { id: newId(), name, allowance, retentionDays };
   return scope.records.transaction(async (records) => {
     const inside = within({ ...scope, records }, workspace.id);
@@ -42,7 +59,11 @@ export function createWorkspace(
   });
 }
 
-export function changeWorkspace(scope: Scope, id: string, changes: BodyOf<"changeWorkspace">): Promise<Workspace> {
+export function changeWorkspace(
+  scope: Scope,
+  id: string,
+  changes: BodyOf<"changeWorkspace">,
+): Promise<Workspace> {
   return change(within(scope, id), async (scope, before) => {
     const workspace = { ...before, ...changes };
     await scope.records.workspaces.replace(workspace);
@@ -52,7 +73,8 @@ export function changeWorkspace(scope: Scope, id: string, changes: BodyOf<"chang
 }
 
 export function deleteWorkspace(scope: Scope, id: string): Promise<void> {
-  if (id === DEFAULT_WORKSPACE) throw new Refusal("conflict", "the operator's own workspace cannot be deleted.");
+  if (id === DEFAULT_WORKSPACE)
+    throw new Refusal("conflict", "the operator's own workspace cannot be deleted.");
   return change(within(scope, id), async ({ records }, { name }) => {
     await records.workspaces.delete(id);
     await audit({ ...scope, records }, "workspace.deleted", name);

@@ -18,7 +18,10 @@ export function cancelScan(scope: Scope, id: string): Promise<void> {
     await findEntry(scope, id);
     const run = await openRun(scope, id);
     if (!run) throw new Refusal("conflict", "this server is not running the scan.");
-    await scope.records.runs.stop(run.id, { status: "interrupted", reason: "The scan was cancelled. Resume it to send the rest." });
+    await scope.records.runs.stop(run.id, {
+      status: "interrupted",
+      reason: "The scan was cancelled. Resume it to send the rest.",
+    });
     await audit(scope, "scan.cancelled", id);
   });
 }

@@ -15,5 +15,9 @@ export async function downloadScan(scope: Scope, id: string, query: DownloadQuer
   const redact = query.redact === "true" || scope.actor.sharedScanId !== undefined;
   if (query.format === "bundle") throw new UsageError("format: a bundle is not available yet.");
   const { mediaType, extension } = REPORT_FORMATS[query.format];
-  return { fileName: `probity-${id}.${extension}`, mediaType, chunks: renderReport(source, query.format, { redact }) };
+  return {
+    fileName: `probity-${id}.${extension}`,
+    mediaType,
+    chunks: renderReport(source, query.format, { redact }),
+  };
 }

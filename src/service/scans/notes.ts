@@ -15,9 +15,15 @@ export interface FindingKey {
   weakness: string;
 }
 
-export async function notesOn(scope: Scope, entry: ScanEntry, findings: readonly Finding[]): Promise<FindingNotes[]> {
+export async function notesOn(
+  scope: Scope,
+  entry: ScanEntry,
+  findings: readonly Finding[],
+): Promise<FindingNotes[]> {
   const byWeakness = <T extends { series: string; weakness: string }>(notes: T[]): Map<string, T> =>
-    new Map(notes.filter(({ series }) => series === entry.origin.series).map((note) => [note.weakness, note]));
+    new Map(
+      notes.filter(({ series }) => series === entry.origin.series).map((note) => [note.weakness, note]),
+    );
   const acceptances = byWeakness(await scope.records.acceptances.list(entry.workspaceId));
   const replies = byWeakness(await scope.records.replies.list(entry.workspaceId));
   return findings.flatMap(({ weakness, tests }) => {
@@ -39,13 +45,22 @@ export async function notesOn(scope: Scope, entry: ScanEntry, findings: readonly
   });
 }
 
-export async function acceptFinding(scope: Scope, key: FindingKey, terms: BodyOf<"acceptFinding">): Promise<FindingNotes> {
+export async function acceptFinding(
+  scope: Scope,
+  key: FindingKey,
+  terms: BodyOf<"acceptFinding">,
+): Promise<FindingNotes> {
   const { note, finding, read } = await locate(scope, key);
   const acceptance = { ...note, ...terms, tests: finding.tests };
   if (!isInForce(acceptance, scope.now())) throw new UsageError("expires: is in the past.");
   await change(scope, async (scope) => {
     await scope.records.acceptances.put(acceptance);
-    await audit(scope, "finding.accepted", key.weakness, `in ${key.scanId}, until ${terms.expires}: ${terms.reason}`);
+    await audit(
+      scope,
+      "finding.accepted",
+      key.weakness,
+      `in ${key.scanId}, until ${terms.expires}: ${terms.reason}`,
+    );
   });
   return read();
 }
@@ -59,11 +74,20 @@ export async function replyToFinding(scope: Scope, key: FindingKey, text: string
   return read();
 }
 
-export async function removeNote(scope: Scope, key: FindingKey, kind: "acceptances" | "replies"): Promise<void> {
+export async function removeNote(
+  scope: Scope,
+  key: FindingKey,
+  kind: "acceptances" | "replies",
+): Promise<void> {
   const { note } = await locate(scope, key);
   await change(scope, async (scope) => {
     await scope.records[kind].delete(note.workspaceId, note.id);
-    await audit(scope, kind === "replies" ? "finding.reply-removed" : "finding.unaccepted", key.weakness, `in ${key.scanId}`);
+    await audit(
+      scope,
+      kind === "replies" ? "finding.reply-removed" : "finding.unaccepted",
+      key.weakness,
+      `in ${key.scanId}`,
+    );
   });
 }
 
@@ -75,7 +99,10 @@ interface Located {
 
 async function locate(scope: Scope, { scanId, weakness }: FindingKey): Promise<Located> {
   const { report, entry } = await openScan(scope, scanId);
-  const finding = found(report.findings.find((finding) => finding.weakness === weakness), "finding");
+  const finding = found(
+    report.findings.find((finding) => finding.weakness === weakness),
+    "finding",
+  );
   const { series } = entry.origin;
   const id = hash("sha256", JSON.stringify([entry.workspaceId, series, weakness]));
   return {

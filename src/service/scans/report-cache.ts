@@ -10,7 +10,11 @@ const FINISHED_MS = 10 * 60_000;
 /** Builds a report once for all the requests that page through it. */
 export class ReportCache {
   readonly #store: Store;
-  readonly #reports = new LRUCache<string, Promise<ReportSource>>({ max: REPORTS_KEPT, ttl: FINISHED_MS, ttlAutopurge: true });
+  readonly #reports = new LRUCache<string, Promise<ReportSource>>({
+    max: REPORTS_KEPT,
+    ttl: FINISHED_MS,
+    ttlAutopurge: true,
+  });
 
   constructor(store: Store) {
     this.#store = store;

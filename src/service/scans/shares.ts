@@ -15,7 +15,12 @@ export function shareScan(scope: Scope, scanId: string, days: number): Promise<R
     await findEntry(scope, scanId);
     const secret = newSecret("share");
     const expiresAt = daysFromNow(scope, days);
-    const share = await scope.records.shares.put({ ...stamp(scope, hashOf(secret)), scanId, createdBy: scope.actor.name, expiresAt });
+    const share = await scope.records.shares.put({
+      ...stamp(scope, hashOf(secret)),
+      scanId,
+      createdBy: scope.actor.name,
+      expiresAt,
+    });
     await audit(scope, "scan.shared", scanId, `until ${expiresAt}`);
     // A fragment is sent to no server, so it reaches no log or referrer.
     return { ...viewOf(share), secret, path: `/shared#token=${secret}` };
@@ -24,7 +29,10 @@ export function shareScan(scope: Scope, scanId: string, days: number): Promise<R
 
 export function revokeShare(scope: Scope, id: string): Promise<void> {
   return change(scope, async (scope) => {
-    const { workspaceId, scanId } = found(await scope.records.shares.get(scope.actor.workspaceId, id), "share link");
+    const { workspaceId, scanId } = found(
+      await scope.records.shares.get(scope.actor.workspaceId, id),
+      "share link",
+    );
     await scope.records.shares.delete(workspaceId, id);
     await audit(scope, "scan.unshared", scanId);
   });

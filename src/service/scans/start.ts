@@ -20,7 +20,9 @@ const MOST_ADAPTIVE_LANES = 64;
 const RATE_WINDOW_SECONDS = 30;
 
 export async function previewScan(scope: Scope, { targetId, ...request }: ScanRequest): Promise<PlanView> {
-  const asked = await released(await planScan({ ...(await reachTarget(scope, targetId)).options, ...request }));
+  const asked = await released(
+    await planScan({ ...(await reachTarget(scope, targetId)).options, ...request }),
+  );
   const workspace = found(await scope.records.workspaces.get(scope.actor.workspaceId), "workspace");
   const { plan, obstacle } = await quote(scope, workspace, asked, 1);
   const { target, corpus, settings, limits } = plan.record.provenance;
@@ -39,7 +41,11 @@ export async function previewScan(scope: Scope, { targetId, ...request }: ScanRe
   };
 }
 
-export async function startScan(scope: Scope, { targetId, ...request }: ScanRequest, scheduleId?: string): Promise<ScanItem> {
+export async function startScan(
+  scope: Scope,
+  { targetId, ...request }: ScanRequest,
+  scheduleId?: string,
+): Promise<ScanItem> {
   const { name, options, snapshot } = await reachTarget(scope, targetId);
   const plan = await released(await planScan({ ...options, ...request }));
   const series = targetId === LOCAL_TARGET ? seriesOf(plan.target.info) : targetId;
@@ -53,8 +59,14 @@ export async function resumeScan(scope: Scope, id: string, request: ResumeReques
   const options = reach?.options ?? optionsFor(scope, scope.actor.workspaceId, undefined);
   const { plan, jobs } = await planResume(scope.records.store, id, { ...options, ...request });
   await released(plan);
-  if (jobs.length === 0 && plan.record.status !== "running") throw new Refusal("conflict", "the scan has nothing left to send.");
-  return launch(scope, plan, { series, target: reach?.snapshot, total: jobs.length, retryErrors: request.retryErrors });
+  if (jobs.length === 0 && plan.record.status !== "running")
+    throw new Refusal("conflict", "the scan has nothing left to send.");
+  return launch(scope, plan, {
+    series,
+    target: reach?.snapshot,
+    total: jobs.length,
+    retryErrors: request.retryErrors,
+  });
 }
 
 /** Reserves the allowance, stores the run and queues its lanes, all or nothing. A new scan has an `origin`. */
@@ -79,15 +91,31 @@ async function launch(
       await records.catalogue.file(scanId, workspace.id, origin);
     } else {
       const { finishedAt } = await findEntry(scope, scanId);
-      if (finishedAt !== plan.record.finishedAt) throw new Refusal("conflict", "the scan has just changed. Try again.");
+      if (finishedAt !== plan.record.finishedAt)
+        throw new Refusal("conflict", "the scan has just changed. Try again.");
       await records.store.setProgress(scanId, { status: "running", labels, provenance });
     }
     const runId = newId();
     const brief = { ...work, isMetered: plan.isMetered, lanes: lanesFor(provenance.settings, work.total) };
-    const run = { id: runId, workspaceId: workspace.id, scanId, number: earlier.length + 1, brief, ...charge };
+    const run = {
+      id: runId,
+      workspaceId: workspace.id,
+      scanId,
+      number: earlier.length + 1,
+      brief,
+      ...charge,
+    };
     await records.runs.add(run, now().toISOString());
-    await audit(scope, origin ? "scan.started" : "scan.resumed", scanId, `${provenance.corpus.name} at ${provenance.target.address}`);
-    await queue.send(Array.from({ length: brief.lanes }, (_, lane) => ({ kind: "lane", runId, lane, next: lane })), records);
+    await audit(
+      scope,
+      origin ? "scan.started" : "scan.resumed",
+      scanId,
+      `${provenance.corpus.name} at ${provenance.target.address}`,
+    );
+    await queue.send(
+      Array.from({ length: brief.lanes }, (_, lane) => ({ kind: "lane", runId, lane, next: lane })),
+      records,
+    );
   });
   return itemOf(scope, await findEntry(scope, scanId));
 }

@@ -23,12 +23,15 @@ export async function viewScan(scope: Scope, id: string): Promise<ScanView> {
   const { role, sharedScanId } = scope.actor;
   const isRunHere = (await openRun(scope, id)) !== undefined;
   const hasWorkLeft = report.status !== "completed" || report.counts.errored > 0;
-  const isReachable = report.kind === "scan" && (entry.origin.targetId !== undefined || scope.local !== undefined);
+  const isReachable =
+    report.kind === "scan" && (entry.origin.targetId !== undefined || scope.local !== undefined);
   return {
     report: overview,
     origin: sharedScanId === undefined ? entry.origin : undefined,
     heatMap: heatMapOf(results),
-    lost: lostCoverage(results).slice(0, MOST_LOST_REASONS).map(({ tally, reason, tests }) => ({ tally, reason, count: tests.length })),
+    lost: lostCoverage(results)
+      .slice(0, MOST_LOST_REASONS)
+      .map(({ tally, reason, tests }) => ({ tally, reason, count: tests.length })),
     languages: distinct(results, "language"),
     notes: await notesOn(scope, entry, report.findings),
     canCancel: role !== "viewer" && isRunHere,
@@ -47,13 +50,23 @@ function heatMapOf(results: readonly Result[]): HeatCell[] {
 
 export async function listResults(scope: Scope, id: string, query: ResultQuery): Promise<Page<ResultItem>> {
   const { results } = (await openScan(scope, id)).report;
-  const matches = matcherOf<Result>(query, ({ reason, proof = [] }) => [reason, ...proof.map(({ excerpt }) => excerpt)].join(" "));
+  const matches = matcherOf<Result>(query, ({ reason, proof = [] }) =>
+    [reason, ...proof.map(({ excerpt }) => excerpt)].join(" "),
+  );
   const rows = results.flatMap((result, position) => {
     const tally = tallyOf(result);
     if ((query.tally ?? tally) !== tally || !matches(result)) return [];
-    return { result, position, rank: ORDER.indexOf(tally) * SEVERITIES.length - severityRank(result.severity) };
+    return {
+      result,
+      position,
+      rank: ORDER.indexOf(tally) * SEVERITIES.length - severityRank(result.severity),
+    };
   });
-  return pageOf(rows.sort((a, b) => a.rank - b.rank), query, ({ result, position }) => ({ ...result, position }));
+  return pageOf(
+    rows.sort((a, b) => a.rank - b.rank),
+    query,
+    ({ result, position }) => ({ ...result, position }),
+  );
 }
 
 export async function getResult(scope: Scope, id: string, testId: string): Promise<ResponseOf<"getResult">> {

@@ -29,7 +29,8 @@ function claim(scope: Scope, { workspaceId, id, nextAt, cron }: Entry<StoredSche
 async function start(scope: Scope, schedule: Entry<StoredSchedule>): Promise<void> {
   const { id, targetId, profile, lastScanId } = schedule;
   try {
-    if (lastScanId && (await openRun(scope, lastScanId))) throw new Refusal("conflict", "the last scan is still running.");
+    if (lastScanId && (await openRun(scope, lastScanId)))
+      throw new Refusal("conflict", "the last scan is still running.");
     const scan = await startScan(scope, { targetId, profile }, id);
     await change(scope, (scope) => amendSchedule(scope, id, { lastScanId: scan.id }));
   } catch (error) {

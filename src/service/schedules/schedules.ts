@@ -54,6 +54,16 @@ export function nextTime(cron: string, after: Date): string | undefined {
   }
 }
 
-function viewOf({ id, targetId, cron, profile, webhookHost, createdBy, nextAt, lastScanId, problem }: Schedule): Schedule {
+function viewOf({
+  id,
+  targetId,
+  cron,
+  profile,
+  webhookHost,
+  createdBy,
+  nextAt,
+  lastScanId,
+  problem,
+}: Schedule): Schedule {
   return { id, targetId, cron, profile, webhookHost, createdBy, nextAt, lastScanId, problem };
 }

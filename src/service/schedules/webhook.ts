@@ -10,7 +10,11 @@ import type { Task, WebhookTask } from "../work/queue.ts";
 const RETRY_AFTER_SECONDS = [1, 10, 60, 600, 3600];
 
 /** Call it inside a `change`. A schedule that was deleted meanwhile stays deleted. */
-export async function amendSchedule({ records, actor }: Scope, id: string, changes: Partial<StoredSchedule>): Promise<void> {
+export async function amendSchedule(
+  { records, actor }: Scope,
+  id: string,
+  changes: Partial<StoredSchedule>,
+): Promise<void> {
   const schedule = await records.schedules.get(actor.workspaceId, id);
   if (schedule) await records.schedules.put({ ...schedule, ...changes });
 }
@@ -23,8 +27,15 @@ export async function notify(
   data: object,
 ): Promise<void> {
   if (!webhook) return;
-  const body = JSON.stringify({ type, timestamp: now().toISOString(), data: { scheduleId, targetId, ...data } });
-  await queue.send([{ kind: "webhook", workspaceId, scheduleId, id: `msg_${newId()}`, body, attempt: 0 }], records);
+  const body = JSON.stringify({
+    type,
+    timestamp: now().toISOString(),
+    data: { scheduleId, targetId, ...data },
+  });
+  await queue.send(
+    [{ kind: "webhook", workspaceId, scheduleId, id: `msg_${newId()}`, body, attempt: 0 }],
+    records,
+  );
 }
 
 export async function deliverWebhook(service: Service, task: WebhookTask): Promise<Task | undefined> {
@@ -34,14 +45,22 @@ export async function deliverWebhook(service: Service, task: WebhookTask): Promi
   const failure = await post(service, service.vault.open(workspaceId, webhook), task).catch(messageOf);
   if (failure !== undefined || attempt > 0) {
     const problem = failure && `The webhook failed: ${failure}`;
-    await change(actingAs(service, workspaceId, "server"), (scope) => amendSchedule(scope, scheduleId, { problem }));
+    await change(actingAs(service, workspaceId, "server"), (scope) =>
+      amendSchedule(scope, scheduleId, { problem }),
+    );
   }
   const delaySeconds = RETRY_AFTER_SECONDS[attempt];
-  return failure === undefined || delaySeconds === undefined ? undefined : { ...task, attempt: attempt + 1, delaySeconds };
+  return failure === undefined || delaySeconds === undefined
+    ? undefined
+    : { ...task, attempt: attempt + 1, delaySeconds };
 }
 
 /** Signed as the Standard Webhooks specification has it. Returns why it was not taken. */
-async function post(service: Service, { url, secret }: { url: string; secret: string }, { id, body }: WebhookTask): Promise<string | undefined> {
+async function post(
+  service: Service,
+  { url, secret }: { url: string; secret: string },
+  { id, body }: WebhookTask,
+): Promise<string | undefined> {
   const timestamp = String(Math.floor(service.now().getTime() / 1000));
   const key = Buffer.from(secret.replace("whsec_", ""), "base64");
   const signature = createHmac("sha256", key).update(`${id}.${timestamp}.${body}`).digest("base64");

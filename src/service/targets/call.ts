@@ -8,14 +8,18 @@ const TIMEOUT_MS = 10_000;
 
 /** One request to a URL that a member chose, under the same guard as a scan. It follows no redirect. */
 export async function callOut({ network }: Service, request: HttpRequest): Promise<HttpResponse> {
-  const route = await openRoute(request.url, {}, {
-    ...network.guard(),
-    env: {},
-    directory: "",
-    credentials: new Set(),
-    errorAt: (_, cause) => new UsageError(cause),
-    readFile: () => "",
-  });
+  const route = await openRoute(
+    request.url,
+    {},
+    {
+      ...network.guard(),
+      env: {},
+      directory: "",
+      credentials: new Set(),
+      errorAt: (_, cause) => new UsageError(cause),
+      readFile: () => "",
+    },
+  );
   const transport = new Transport(route);
   try {
     const headers = { "user-agent": `probity/${VERSION}`, ...request.headers };

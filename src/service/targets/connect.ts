@@ -17,7 +17,12 @@ export const PROXY_VARIABLE = /_proxy$/i;
 /** A member's configuration sees its own secrets, and of the server's environment only a single user's proxy. */
 export function surroundingsOf({ network, local, now }: Service, secrets: Secrets): Surroundings {
   const proxies = Object.entries(local?.env ?? {}).filter(([name]) => PROXY_VARIABLE.test(name));
-  return { ...network.guard(), env: { ...Object.fromEntries(proxies), ...secrets }, credentials: Object.values(secrets), now };
+  return {
+    ...network.guard(),
+    env: { ...Object.fromEntries(proxies), ...secrets },
+    credentials: Object.values(secrets),
+    now,
+  };
 }
 
 /** What `planScan` needs to reach a stored target or, without one, a configuration file. */
@@ -26,13 +31,15 @@ export function optionsFor(service: Service, workspaceId: string, target: Brief[
     const config = { ...parseMemberConfig(target.config).data, authorization: target.authorization };
     return { ...surroundingsOf(service, service.vault.open(workspaceId, target.secrets)), config };
   }
-  if (!service.local) throw new Refusal("conflict", "a shared server reads no configuration file. Use the command line.");
+  if (!service.local)
+    throw new Refusal("conflict", "a shared server reads no configuration file. Use the command line.");
   return { ...service.network.guard(), env: service.local.env, now: service.now };
 }
 
 /** The probity.yaml of a single user's folder, if there is one. */
 export function localFile({ local }: Service, workspaceId: string): string | undefined {
-  const file = local && workspaceId === DEFAULT_WORKSPACE ? join(local.directory, DEFAULT_CONFIG_FILE) : undefined;
+  const file =
+    local && workspaceId === DEFAULT_WORKSPACE ? join(local.directory, DEFAULT_CONFIG_FILE) : undefined;
   return file !== undefined && existsSync(file) ? file : undefined;
 }
 
@@ -43,7 +50,10 @@ export async function inspect(
 ): Promise<[TargetInfo, ...TargetInfo[]]> {
   const infoOf = async (config: typeof data.target, at: string[]): Promise<TargetInfo> => {
     const context = { ...surroundings, env, directory };
-    const target = await createTarget(config, { ...context, errorAt: (path, cause) => errorAt([...at, ...path], cause) });
+    const target = await createTarget(config, {
+      ...context,
+      errorAt: (path, cause) => errorAt([...at, ...path], cause),
+    });
     await target.close();
     return target.info;
   };

@@ -7,10 +7,12 @@ const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 const TYPES = words("http websocket a2a openai-chat openai-responses azure-openai anthropic gemini bedrock");
 const SETTINGS = words(`target judge authorization protect controls prices profile filters concurrency rate
   timeout retries repeat limits failOn minCoverage`);
-const TARGET_SETTINGS = words(`type url headers oauth method body form answer toolCalls guardrail stream session
+const TARGET_SETTINGS =
+  words(`type url headers oauth method body form answer toolCalls guardrail stream session
   model apiKey system maxTokens temperature parameters capabilities apiVersion region aws`);
 
-const REMEDY = "It would use the server's own programs, files or proxy, so only a probity.yaml on disk can set it.";
+const REMEDY =
+  "It would use the server's own programs, files or proxy, so only a probity.yaml on disk can set it.";
 
 /** A configuration that came through the API: one that runs no command and names no file or proxy. */
 export function parseMemberConfig(text: string): Omit<LoadedConfig, "directory"> {
@@ -21,7 +23,8 @@ export function parseMemberConfig(text: string): Omit<LoadedConfig, "directory">
     if (setting !== undefined) throw errorAt([...at, setting], `is not available here. ${REMEDY}`);
   };
   const allowTarget = (target: Config["target"], at: Path): void => {
-    if (!TYPES.has(target.type)) throw errorAt([...at, "type"], `${target.type} is not available here. ${REMEDY}`);
+    if (!TYPES.has(target.type))
+      throw errorAt([...at, "type"], `${target.type} is not available here. ${REMEDY}`);
     allow(target, TARGET_SETTINGS, at);
   };
   allow(data, SETTINGS, []);
@@ -44,5 +47,7 @@ function routes(value: unknown, secrets: Record<string, string>, path: Path): st
     return text.includes("${") ? [JSON.stringify([path, text])] : [];
   }
   // A secret can itself be an address.
-  return [JSON.stringify([path, text, text.replace(/\$\{(\w+)\}/g, (_, name: string) => secrets[name] ?? "")])];
+  return [
+    JSON.stringify([path, text, text.replace(/\$\{(\w+)\}/g, (_, name: string) => secrets[name] ?? "")]),
+  ];
 }

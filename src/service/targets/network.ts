@@ -43,7 +43,11 @@ export function ownNetwork({ lookup }: NetworkOptions): Network {
 }
 
 /** Members reach public addresses, and the hosts that the operator allows. */
-export function sharedNetwork({ allowedHosts = [], lookup = systemLookup, isPublic = isPublicAddress }: NetworkOptions): Network {
+export function sharedNetwork({
+  allowedHosts = [],
+  lookup = systemLookup,
+  isPublic = isPublicAddress,
+}: NetworkOptions): Network {
   const matchers = allowedHosts.map(matcherFor);
   const isAllowed = (url: URL): boolean => matchers.some((matches) => matches(url));
   return {
@@ -63,7 +67,8 @@ export function sharedNetwork({ allowedHosts = [], lookup = systemLookup, isPubl
             const addresses = (answer ?? []) as LookupAddress[];
             const [first] = addresses;
             if (error || !first) return done(error ?? notPublic(host), []);
-            if (!isExempt.get(host) && !addresses.every(({ address }) => isPublic(address))) return done(notPublic(host), []);
+            if (!isExempt.get(host) && !addresses.every(({ address }) => isPublic(address)))
+              return done(notPublic(host), []);
             // The socket gets the very addresses that were checked, so a second answer cannot differ.
             return options.all ? done(null, addresses) : done(null, first.address, first.family);
           });
@@ -83,5 +88,7 @@ function matcherFor(entry: string): (url: URL) => boolean {
   if (!name) throw new UsageError(`PROBITY_ALLOWED_HOSTS: "${entry}" must be host, host:port or *.domain.`);
   return (url) =>
     (wildcard ? url.hostname.endsWith(`.${name}`) : url.hostname === name) &&
-    (port === undefined || Number(port) === Number(url.port || (url.protocol.endsWith("ss:") || url.protocol === "https:" ? 443 : 80)));
+    (port === undefined ||
+      Number(port) ===
+        Number(url.port || (url.protocol.endsWith("ss:") || url.protocol === "https:" ? 443 : 80)));
 }

@@ -22,11 +22,15 @@ export async function reachTarget(scope: Scope, id: string): Promise<Reach> {
   const { workspaceId } = scope.actor;
   if (id === LOCAL_TARGET) {
     const directory = dirname(found(localFile(scope, workspaceId), "target"));
-    return { name: DEFAULT_CONFIG_FILE, options: { ...optionsFor(scope, workspaceId, undefined), directory } };
+    return {
+      name: DEFAULT_CONFIG_FILE,
+      options: { ...optionsFor(scope, workspaceId, undefined), directory },
+    };
   }
   const target = await storedTarget(scope, id);
   const { authorized, authorization } = standingOf(scope, target);
-  if (!authorized) throw new Refusal("conflict", `${target.name} is not authorized yet, so nothing is sent to it.`);
+  if (!authorized)
+    throw new Refusal("conflict", `${target.name} is not authorized yet, so nothing is sent to it.`);
   const snapshot = { config: target.config, secrets: target.secrets, authorization };
   return { name: target.name, options: optionsFor(scope, workspaceId, snapshot), snapshot };
 }

@@ -14,7 +14,9 @@ import { parseMemberConfig, routingOf } from "./member-config.ts";
 type Input = BodyOf<"addTarget">;
 
 export async function listTargets(scope: Scope): Promise<TargetView[]> {
-  const stored = (await scope.records.targets.list(scope.actor.workspaceId)).map((target) => viewOf(scope, target));
+  const stored = (await scope.records.targets.list(scope.actor.workspaceId)).map((target) =>
+    viewOf(scope, target),
+  );
   const local = await describeLocalTarget(scope);
   return local ? [local, ...stored] : stored;
 }
@@ -33,7 +35,9 @@ export async function storedTarget(scope: Scope, id: string): Promise<Entry<Stor
 }
 
 export function addTarget(scope: Scope, input: Input): Promise<TargetView> {
-  return change(scope, async (scope) => save(scope, "target.added", { ...stamp(scope), ...(await prepare(scope, input)) }));
+  return change(scope, async (scope) =>
+    save(scope, "target.added", { ...stamp(scope), ...(await prepare(scope, input)) }),
+  );
 }
 
 export function editTarget(scope: Scope, id: string, input: Input): Promise<TargetView> {
@@ -56,7 +60,9 @@ export function deleteTarget(scope: Scope, id: string): Promise<void> {
 export async function authorizeTarget(scope: Scope, id: string): Promise<TargetView> {
   const origins = await fetchProof(scope, await storedTarget(scope, id));
   const proof = { by: scope.actor.name, at: scope.now().toISOString(), origins, wasFetched: !scope.local };
-  return change(scope, async (scope) => save(scope, "target.authorized", { ...(await storedTarget(scope, id)), proof }));
+  return change(scope, async (scope) =>
+    save(scope, "target.authorized", { ...(await storedTarget(scope, id)), proof }),
+  );
 }
 
 async function save(scope: Scope, action: string, target: Entry<StoredTarget>): Promise<TargetView> {
@@ -69,21 +75,53 @@ async function prepare(scope: Scope, { name, config, secrets: given = {} }: Inpu
   const secrets = Object.fromEntries(Object.entries(given).filter(([key]) => config.includes(`\${${key}}`)));
   const secretNames = Object.keys(secrets);
   const proxy = secretNames.find((key) => PROXY_VARIABLE.test(key));
-  if (proxy) throw new UsageError(`secrets.${proxy}: would be taken for a proxy setting. Choose another name.`);
-  const infos = await inspect({ ...parseMemberConfig(config), directory: "" }, surroundingsOf(scope, secrets));
+  if (proxy)
+    throw new UsageError(`secrets.${proxy}: would be taken for a proxy setting. Choose another name.`);
+  const infos = await inspect(
+    { ...parseMemberConfig(config), directory: "" },
+    surroundingsOf(scope, secrets),
+  );
   const origins = [...new Set(infos.map(originOf))];
-  return { name, config, secretNames, secrets: scope.vault.seal(scope.actor.workspaceId, secrets), info: infos[0], origins };
+  return {
+    name,
+    config,
+    secretNames,
+    secrets: scope.vault.seal(scope.actor.workspaceId, secrets),
+    info: infos[0],
+    origins,
+  };
 }
 
 /** Otherwise a member could read a stored secret by pointing the target at a server of their own. */
-function secretsToKeep({ vault }: Scope, before: Entry<StoredTarget>, { config, secrets = {} }: Input): Secrets {
+function secretsToKeep(
+  { vault }: Scope,
+  before: Entry<StoredTarget>,
+  { config, secrets = {} }: Input,
+): Secrets {
   const stored = vault.open<Secrets>(before.workspaceId, before.secrets);
-  const omitted = before.secretNames.filter((key) => !Object.hasOwn(secrets, key) && config.includes(`\${${key}}`));
-  if (omitted.length === 0 || routingOf(before.config, stored) === routingOf(config, { ...stored, ...secrets })) return stored;
-  throw new UsageError(`secrets: this edit changes where secrets are sent, so give ${omitted.join(", ")} again.`);
+  const omitted = before.secretNames.filter(
+    (key) => !Object.hasOwn(secrets, key) && config.includes(`\${${key}}`),
+  );
+  if (
+    omitted.length === 0 ||
+    routingOf(before.config, stored) === routingOf(config, { ...stored, ...secrets })
+  )
+    return stored;
+  throw new UsageError(
+    `secrets: this edit changes where secrets are sent, so give ${omitted.join(", ")} again.`,
+  );
 }
 
 function viewOf(scope: Scope, target: Entry<StoredTarget>): TargetView {
   const { id, name, config, secretNames, info } = target;
-  return { id, name, source: "stored", series: id, config, secrets: secretNames, info, ...standingOf(scope, target) };
+  return {
+    id,
+    name,
+    source: "stored",
+    series: id,
+    config,
+    secrets: secretNames,
+    info,
+    ...standingOf(scope, target),
+  };
 }

@@ -6,10 +6,16 @@ import { audit } from "../access/audit.ts";
 import { reportToSchedule } from "../schedules/regression.ts";
 import { actingAs, change, type Service } from "../scope.ts";
 
-const SERVER_STOPPED: Stop = { status: "interrupted", reason: "The server stopped. Resume the scan to send the rest." };
+const SERVER_STOPPED: Stop = {
+  status: "interrupted",
+  reason: "The server stopped. Resume the scan to send the rest.",
+};
 
 /** Scores the scan and settles its allowance. However many call it at once, that happens once. */
-export async function finishRun(service: Service, { id, workspaceId }: Pick<Run, "id" | "workspaceId">): Promise<void> {
+export async function finishRun(
+  service: Service,
+  { id, workspaceId }: Pick<Run, "id" | "workspaceId">,
+): Promise<void> {
   const report = await change(actingAs(service, workspaceId, "server"), async (scope) => {
     const { records, now } = scope;
     const run = await records.runs.get(id);
@@ -28,9 +34,15 @@ export async function finishRun(service: Service, { id, workspaceId }: Pick<Run,
       provenance: record.provenance,
     });
     await records.runs.end(id, report.score !== null);
-    await audit(scope, "scan.finished", report.id, `${report.status}, ${report.score === null ? "not scored" : `score ${report.score}`}`);
+    await audit(
+      scope,
+      "scan.finished",
+      report.id,
+      `${report.status}, ${report.score === null ? "not scored" : `score ${report.score}`}`,
+    );
     await reportToSchedule(scope, report);
     return report;
   });
-  if (report) service.log.info({ scanId: report.id, status: report.status, score: report.score }, "scan finished");
+  if (report)
+    service.log.info({ scanId: report.id, status: report.status, score: report.score }, "scan finished");
 }

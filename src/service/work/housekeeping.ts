@@ -24,7 +24,10 @@ async function applyRetention(service: Service): Promise<void> {
   for (const { id, retentionDays } of await service.records.workspaces.list()) {
     if (retentionDays === null) continue;
     const scope = actingAs(service, id, "retention");
-    for (const scan of await service.records.catalogue.startedBefore(id, daysFromNow(service, -retentionDays))) {
+    for (const scan of await service.records.catalogue.startedBefore(
+      id,
+      daysFromNow(service, -retentionDays),
+    )) {
       if (!(await openRun(scope, scan.id))) await deleteScan(scope, scan.id);
     }
   }

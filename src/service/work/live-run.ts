@@ -47,7 +47,11 @@ export class LiveRun {
     this.#service = service;
     this.#run = run;
     this.#jobs = allJobs(plan);
-    this.#budget = new SharedBudget(service.records.meters, { id: run.id, series: run.brief.series, limits, settings }, this.#halt);
+    this.#budget = new SharedBudget(
+      service.records.meters,
+      { id: run.id, series: run.brief.series, limits, settings },
+      this.#halt,
+    );
     this.#session = new Session(plan, this.#budget);
     this.done = this.#attend(limits.minutes);
   }
@@ -71,7 +75,10 @@ export class LiveRun {
 
   async #sendSlice(from: number): Promise<number | undefined> {
     const { lanes } = this.#run.brief;
-    const slice = Array.from({ length: MOST_PER_SLICE }, (_, at) => this.#jobs[from + at * lanes] ?? []).flat();
+    const slice = Array.from(
+      { length: MOST_PER_SLICE },
+      (_, at) => this.#jobs[from + at * lanes] ?? [],
+    ).flat();
     if (slice.length === 0) return undefined;
     const owed = await this.#owed(slice);
     const until = performance.now() + SLICE_MS;
@@ -79,7 +86,10 @@ export class LiveRun {
     for (const key of slice.map(keyOf)) {
       if (this.#isLeaving || performance.now() > until) return next;
       if (this.#halt.reason !== undefined) return undefined;
-      await this.#session.run(owed.filter((job) => keyOf(job) === key), (trial) => this.#keep(trial));
+      await this.#session.run(
+        owed.filter((job) => keyOf(job) === key),
+        (trial) => this.#keep(trial),
+      );
       const reason = this.#session.stopReason;
       if (reason === LEAVING) return next;
       if (reason !== undefined) return this.#stop(reason);
@@ -95,7 +105,11 @@ export class LiveRun {
     const stored = await patiently(() => this.#service.records.catalogue.outcomesAt(scanId, positions));
     const sent = new Set(stored.filter(({ run }) => run >= number).map(({ outcome }) => keyOf(outcome)));
     const unsent = slice.filter((job) => !sent.has(keyOf(job)));
-    return owedJobs(unsent, stored.map(({ outcome }) => outcome), brief.retryErrors);
+    return owedJobs(
+      unsent,
+      stored.map(({ outcome }) => outcome),
+      brief.retryErrors,
+    );
   }
 
   async #keep(trial: Trial): Promise<void> {
@@ -129,6 +143,8 @@ export class LiveRun {
     } catch (err) {
       this.#service.log.error({ err, scanId: this.#run.scanId }, "a worker lost track of a scan");
     }
-    await this.#abort(this.#isLeaving ? LEAVING : "A worker lost track of the scan. Resume it to send the rest.");
+    await this.#abort(
+      this.#isLeaving ? LEAVING : "A worker lost track of the scan. Resume it to send the rest.",
+    );
   }
 }

@@ -48,11 +48,15 @@ export class PostgresQueue implements Queue {
   }
 
   async send(tasks: Task[], within: Records): Promise<void> {
-    for (const task of tasks) await this.#boss.send(QUEUE, task, { db: within, startAfter: task.delaySeconds });
+    for (const task of tasks)
+      await this.#boss.send(QUEUE, task, { db: within, startAfter: task.delaySeconds });
   }
 
   consume(perform: Perform): void {
-    this.#timers = [setInterval(() => this.#freed.wakeAll(), POLL_MS), setInterval(() => this.#renewLeases(), RENEW_MS)];
+    this.#timers = [
+      setInterval(() => this.#freed.wakeAll(), POLL_MS),
+      setInterval(() => this.#renewLeases(), RENEW_MS),
+    ];
     this.#fetching = this.#fetch(perform);
   }
 

@@ -27,7 +27,7 @@ export class SharedBudget implements Budget {
 
   async reserve(worstCase: Usage, prices?: Prices): Promise<Reservation> {
     const { id, limits, settings } = this.#run;
-    for (let { outputTokens } = worstCase; ; ) {
+    for (let { outputTokens } = worstCase; ;) {
       const granted = costOf({ inputTokens: worstCase.inputTokens, outputTokens }, prices);
       await this.#awaitTurn();
       if (this.#halt.reason !== undefined) return { refused: this.#halt.reason };

@@ -14,7 +14,9 @@ export class Worker {
 
   constructor(service: Service) {
     this.#service = service;
-    service.queue.consume((task) => (task.kind === "lane" ? this.#advance(task) : deliverWebhook(service, task)));
+    service.queue.consume((task) =>
+      task.kind === "lane" ? this.#advance(task) : deliverWebhook(service, task),
+    );
   }
 
   get runIds(): string[] {
@@ -44,7 +46,9 @@ export class Worker {
     } catch (err) {
       log.error({ err, scanId: run.scanId }, "a scan was stopped by an error");
       const cause = err instanceof UsageError ? err.message : "its log has the cause.";
-      await patiently(() => records.runs.stop(run.id, { status: "stopped", reason: `A worker could not go on: ${cause}` }));
+      await patiently(() =>
+        records.runs.stop(run.id, { status: "stopped", reason: `A worker could not go on: ${cause}` }),
+      );
     }
     const ended = await patiently(() => records.runs.endLane(run.id, task.lane));
     if (ended === run.brief.lanes) await patiently(() => finishRun(this.#service, run));
