@@ -3,6 +3,7 @@ import * as access from "./api-access.ts";
 import { key, modelType, pageOf, paging } from "./api-parts.ts";
 import * as scans from "./api-scans.ts";
 import * as targets from "./api-targets.ts";
+import type { ScanDiff } from "./diff.ts";
 
 export type * from "./api-access.ts";
 export type { Page } from "./api-parts.ts";
@@ -148,7 +149,7 @@ export const ROUTES = {
   }),
   diffScans: route("get", "/scans/{scanId}/diff", "viewer", "What changed since an earlier scan", {
     query: z.object({ before: key }),
-    response: modelType<unknown>("ScanDiff", "New, fixed, still failing and no longer tested"),
+    response: modelType<ScanDiff>("ScanDiff", "New, fixed, still failing and no longer tested"),
   }),
   downloadScan: route("get", "/scans/{scanId}/download", "viewer", "The report as a file", {
     query: scans.downloadQuery,

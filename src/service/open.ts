@@ -102,7 +102,7 @@ async function openService(options: ServiceOptions, slots: number): Promise<Serv
           slots,
         ).open()
       : directQueue(log);
-    return { records, queue, vault, network, log, now, local, reports: new ReportCache(records.store) };
+    return { records, queue, vault, network, home, log, now, local, reports: new ReportCache(records.store) };
   } catch (error) {
     await records.store.close();
     throw error;

@@ -16,6 +16,8 @@ export interface Service {
   vault: Vault;
   network: Network;
   reports: ReportCache;
+  /** The data folder. */
+  home: string;
   log: Logger;
   now: () => Date;
   /** The user's own folders and environment. A shared server has none to lend. */

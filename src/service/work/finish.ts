@@ -1,5 +1,4 @@
-import { finishScan } from "../../scan/execute.ts";
-import { findScan } from "../../scan/history.ts";
+import { findScan, finishScan } from "../../scan/history.ts";
 import type { Stop } from "../../store/service/documents.ts";
 import type { Run } from "../../store/service/runs.ts";
 import { audit } from "../access/audit.ts";
