@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
-import { startServer } from "../../src/server/serve.ts";
+import { openForWorking, startServer } from "../../src/server/serve.ts";
 import { completion, sendJson, serve } from "../support/server.ts";
 import { workspace } from "../support/workspace.ts";
 
@@ -90,6 +90,16 @@ export async function start({ folder = workspace(), env, ...options } = {}) {
 /** A shared server whose operator allows the loopback address that the tests' agents listen on. */
 export function startShared({ env, ...options } = {}) {
   return start({ shared: true, env: { PROBITY_ALLOWED_HOSTS: "127.0.0.1", ...env }, ...options });
+}
+
+/** A shared server that runs scans: by itself, or with a worker where there is a `DATABASE_URL`. */
+export async function startWithWorker(DATABASE_URL, options = {}) {
+  const server = await startShared({ env: { DATABASE_URL }, ...options });
+  if (!DATABASE_URL) return server;
+  const env = { DATABASE_URL, PROBITY_ALLOWED_HOSTS: "127.0.0.1", PROBITY_LOG_LEVEL: "error" };
+  const worker = await openForWorking({ env, directory: server.folder.directory, lookup: resolver({}), ...options }, 16);
+  onTestFinished(() => worker.close());
+  return server;
 }
 
 /** Answers from a table of loopback addresses, which a test may change, and never from DNS. */
