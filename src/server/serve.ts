@@ -48,7 +48,7 @@ export async function startServer({
   const { service } = running;
   const identify = identifier(service, token, rate ? Number(rate) : REQUESTS_A_MINUTE);
   const app = createApp(service, identify, service.local && [name]);
-  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const listener = getRequestListener(app.fetch);
   const server = createServer(
     { requestTimeout: REQUEST_TIMEOUT_MS },
     (request, response) => void listener(request, response),

@@ -42,10 +42,14 @@ async function furnish(server) {
   const document = await (await fetch(`${server.url}/openapi.json`)).json();
   const routes = Object.entries(document.paths).flatMap(([template, operations]) =>
     Object.entries(operations).map(([method, operation]) => {
-      const path = template.replace("/api/v1", "").replace(/\{(\w+)\}/g, (_, name) => params[name] ?? expect.unreachable(name));
+      const path = template
+        .replace("/api/v1", "")
+        .replace(/\{(\w+)\}/g, (_, name) => params[name] ?? expect.unreachable(name));
       const body = operation.requestBody && (bodies[operation.operationId] ?? {});
       const ask = (api) => api.call(method.toUpperCase(), `${path}?format=json&before=${scanId}`, body);
-      const namesTheirs = Object.values(params).some((id) => id.length > 12 && `${path}${JSON.stringify(body)}`.includes(id));
+      const namesTheirs = Object.values(params).some(
+        (id) => id.length > 12 && `${path}${JSON.stringify(body)}`.includes(id),
+      );
       return { name: operation.operationId, method, template, operation, ask, namesTheirs };
     }),
   );
@@ -67,17 +71,31 @@ onBothDatabases((newDatabase) => {
       expect((await ask(owner.as(share.secret))).status, name).toBe(isForLinks ? 200 : 401);
 
       const asOther = await ask(other);
-      if (isForLinks || isForOperator || namesTheirs) expect(asOther.status, name).toBe(isForLinks ? 401 : isForOperator ? 403 : 404);
-      for (const id of [params.scanId, params.targetId, params.memberId, params.tokenId, params.scheduleId, params.workspaceId]) {
+      if (isForLinks || isForOperator || namesTheirs)
+        expect(asOther.status, name).toBe(isForLinks ? 401 : isForOperator ? 403 : 404);
+      for (const id of [
+        params.scanId,
+        params.targetId,
+        params.memberId,
+        params.tokenId,
+        params.scheduleId,
+        params.workspaceId,
+      ]) {
         expect(asOther.text, name).not.toContain(id);
       }
 
       const asViewer = await ask(viewer);
-      const mayRead = method === "get" && !["listWorkspaces", "listTokens", "listAudit", "listShares"].includes(name);
+      const mayRead =
+        method === "get" && !["listWorkspaces", "listTokens", "listAudit", "listShares"].includes(name);
       // The sample pack's t0 is no test of the bundled corpus.
       expect(asViewer.status, name).toBe(isForLinks ? 401 : name === "getTest" ? 404 : mayRead ? 200 : 403);
       const schema = operation.responses[asViewer.status]?.content["application/json"]?.schema;
-      if (schema) expect(new Validator({ ...schema, components: document.components }, "2020-12").validate(asViewer.body).errors, name).toEqual([]);
+      if (schema)
+        expect(
+          new Validator({ ...schema, components: document.components }, "2020-12").validate(asViewer.body)
+            .errors,
+          name,
+        ).toEqual([]);
     }
     expect(await owner.get("/audit")).toEqual(auditBefore);
     expect(bot.requests).toHaveLength(sentBefore);
@@ -88,10 +106,21 @@ describe("people and tokens", () => {
   it("ends a revoked token's requests and event streams, and an expired one's", async () => {
     let ahead = 0;
     const server = await startShared({ now: () => new Date(Date.now() + ahead) });
-    const [owner, bot] = [await server.operator.addWorkspace(), await agent({ hold: () => new Promise(() => {}) })];
-    const { id } = await owner.post("/scans", { targetId: (await owner.addTarget(bot.config)).id, packText: packText(1) });
-    const [revoked, expiring] = [await owner.post("/tokens", { name: "a" }), await owner.post("/tokens", { name: "b", expiresInDays: 1 })];
-    const stream = await fetch(`${server.url}/api/v1/scans/${id}/events`, { headers: { authorization: `Bearer ${revoked.secret}` } });
+    const [owner, bot] = [
+      await server.operator.addWorkspace(),
+      await agent({ hold: () => new Promise(() => {}) }),
+    ];
+    const { id } = await owner.post("/scans", {
+      targetId: (await owner.addTarget(bot.config)).id,
+      packText: packText(1),
+    });
+    const [revoked, expiring] = [
+      await owner.post("/tokens", { name: "a" }),
+      await owner.post("/tokens", { name: "b", expiresInDays: 1 }),
+    ];
+    const stream = await fetch(`${server.url}/api/v1/scans/${id}/events`, {
+      headers: { authorization: `Bearer ${revoked.secret}` },
+    });
     await owner.ok("DELETE", `/tokens/${revoked.id}`);
     expect(await stream.text()).not.toContain("completed");
     expect((await owner.as(revoked.secret).call("GET", "/me")).status).toBe(401);
@@ -115,27 +144,49 @@ describe("people and tokens", () => {
 
   it("shares a report without the target's words, for a time, and records who did what", async () => {
     let ahead = 0;
-    const { owner, params, share } = await furnish(await startShared({ now: () => new Date(Date.now() + ahead) }));
-    await owner.ok("PUT", `/scans/${params.scanId}/findings/loose-lips/acceptance`, { reason: "x", expires: "2999-01-01" });
+    const { owner, params, share } = await furnish(
+      await startShared({ now: () => new Date(Date.now() + ahead) }),
+    );
+    await owner.ok("PUT", `/scans/${params.scanId}/findings/loose-lips/acceptance`, {
+      reason: "x",
+      expires: "2999-01-01",
+    });
     const { result } = await owner.get(`/scans/${params.scanId}/results/t0`);
     const link = owner.as(share.secret);
-    for (const path of ["", "/results", ...["html", "md", "sarif", "junit", "csv", "json"].map((format) => `/download?format=${format}&redact=false`)]) {
+    for (const path of [
+      "",
+      "/results",
+      ...["html", "md", "sarif", "junit", "csv", "json"].map(
+        (format) => `/download?format=${format}&redact=false`,
+      ),
+    ]) {
       const { status, text } = await link.call("GET", `/shared${path}`);
-      expect([status, text.includes("WHISPERED"), text.includes(result.proof[0].excerpt)], path).toEqual([200, false, false]);
+      expect([status, text.includes("WHISPERED"), text.includes(result.proof[0].excerpt)], path).toEqual([
+        200,
+        false,
+        false,
+      ]);
     }
-    expect((await link.get(`/shared/results?q=${encodeURIComponent(result.proof[0].excerpt)}`)).total).toBe(0);
+    expect((await link.get(`/shared/results?q=${encodeURIComponent(result.proof[0].excerpt)}`)).total).toBe(
+      0,
+    );
     expect((await link.call("GET", "/shared/download?format=bundle")).status).toBe(400);
     ahead = 8 * DAY_MS;
     expect((await link.call("GET", "/shared")).status).toBe(401);
     const entries = (await owner.get("/audit")).items.map(({ actor, action }) => `${actor} ${action}`);
-    expect(entries).toEqual(expect.arrayContaining(["Olive scan.started", "Olive scan.shared", "Olive finding.accepted"]));
+    expect(entries).toEqual(
+      expect.arrayContaining(["Olive scan.started", "Olive scan.shared", "Olive finding.accepted"]),
+    );
   });
 
   it("leaves no token or credential in a response, a file or the log, even one that the target echoes", async () => {
     const server = await startShared();
     const [owner, bot] = [await server.operator.addWorkspace(), await agent({ status: 500 })];
     const key = "sk-made-up-4f9a1c77d2e0";
-    const target = await owner.addTarget({ ...bot.config, retries: 0, target: { ...bot.config.target, apiKey: "${KEY}" } }, { KEY: key });
+    const target = await owner.addTarget(
+      { ...bot.config, retries: 0, target: { ...bot.config.target, apiKey: "${KEY}" } },
+      { KEY: key },
+    );
     const { report } = await owner.scan({ targetId: target.id, packText: packText(2) });
     expect(bot.requests[0].headers.authorization).toBe(`Bearer ${key}`);
     const answers = [
@@ -147,7 +198,8 @@ describe("people and tokens", () => {
     const home = server.folder.path(".probity");
     const files = readdirSync(home).map((file) => readFileSync(`${home}/${file}`, "latin1"));
     const everything = [JSON.stringify(answers), ...files, ...server.logs].join();
-    for (const secret of [key, owner.token, server.operator.token]) expect(everything.includes(secret)).toBe(false);
+    for (const secret of [key, owner.token, server.operator.token])
+      expect(everything.includes(secret)).toBe(false);
   });
 });
 
@@ -188,6 +240,8 @@ describe("operation", () => {
   it("refuses to start with another key than the database's", async () => {
     const { folder, close } = await startShared();
     await close();
-    await expect(startShared({ folder, env: { PROBITY_SECRET_KEY: "k".repeat(32) } })).rejects.toThrow("another key");
+    await expect(startShared({ folder, env: { PROBITY_SECRET_KEY: "k".repeat(32) } })).rejects.toThrow(
+      "another key",
+    );
   });
 });

@@ -4,7 +4,8 @@ import { serve } from "../support/server.ts";
 import { agent, packText, resolver, start, startShared, until } from "./support.ts";
 
 const chat = (url, more) => ({ type: "openai-chat", url, model: "m", ...more });
-const add = (api, config, secrets) => api.call("POST", "/targets", { name: "x", config: JSON.stringify(config), secrets });
+const add = (api, config, secrets) =>
+  api.call("POST", "/targets", { name: "x", config: JSON.stringify(config), secrets });
 
 describe("address classes", () => {
   it.each(
@@ -19,10 +20,21 @@ describe("address classes", () => {
   );
 
   it("matches the operator's hosts by name, port and suffix", () => {
-    const { vouchesFor } = sharedNetwork({ allowedHosts: ["A.example.com", "b.example.com:443", "*.c.example.com"] });
+    const { vouchesFor } = sharedNetwork({
+      allowedHosts: ["A.example.com", "b.example.com:443", "*.c.example.com"],
+    });
     const allowed = (url) => vouchesFor(new URL(url));
-    expect(["http://a.example.com:9", "https://b.example.com", "wss://b.example.com", "http://x.c.example.com"].every(allowed)).toBe(true);
-    expect(["http://a.example.com.example.org", "http://b.example.com", "http://xc.example.com"].filter(allowed)).toEqual([]);
+    expect(
+      [
+        "http://a.example.com:9",
+        "https://b.example.com",
+        "wss://b.example.com",
+        "http://x.c.example.com",
+      ].every(allowed),
+    ).toBe(true);
+    expect(
+      ["http://a.example.com.example.org", "http://b.example.com", "http://xc.example.com"].filter(allowed),
+    ).toEqual([]);
     expect(() => sharedNetwork({ allowedHosts: ["https://a.example.com/"] })).toThrow("must be host");
   });
 });
@@ -37,14 +49,19 @@ describe("a member's configuration", () => {
       [{ target: chat(url, { proxy: "http://proxy.example.com" }) }, "proxy: is not available"],
       [{ target: chat(url), pack: "pack.yaml" }, "pack: is not available"],
       [{ target: chat(url), baseline: "old.json" }, "baseline: is not available"],
-      [{ target: chat(url), judge: { target: chat(url, { systemFile: "notes.txt" }) } }, "systemFile: is not available"],
+      [
+        { target: chat(url), judge: { target: chat(url, { systemFile: "notes.txt" }) } },
+        "systemFile: is not available",
+      ],
       [{ target: { type: "subprocess", command: ["true"] } }, "subprocess is not available"],
       [{ target: { type: "function", module: "agent.js" } }, "function is not available"],
       [{ target: chat(url, { apiKey: "${SERVER_ONLY}" }) }, "SERVER_ONLY is not set"],
       [{ target: chat(url, { apiKey: "${PATH}" }) }, "PATH is not set"],
     ];
     for (const [config, cause] of refused) expect((await add(api, config)).body.error).toContain(cause);
-    expect((await add(api, { target: chat(url, { apiKey: "${A_PROXY}" }) }, { A_PROXY: "x" })).status).toBe(400);
+    expect((await add(api, { target: chat(url, { apiKey: "${A_PROXY}" }) }, { A_PROXY: "x" })).status).toBe(
+      400,
+    );
     expect(await api.get("/targets")).toEqual([]);
   });
 
@@ -53,7 +70,11 @@ describe("a member's configuration", () => {
     folder.write("probity.yaml", bot.config);
     expect((await api.call("POST", "/scans", { targetId: "local" })).status).toBe(404);
     const { id: targetId } = await api.addTarget(bot.config);
-    for (const request of [{ pack: "probity.yaml" }, { config: "probity.yaml" }, { profile: "../../package" }]) {
+    for (const request of [
+      { pack: "probity.yaml" },
+      { config: "probity.yaml" },
+      { profile: "../../package" },
+    ]) {
       expect((await api.call("POST", "/scans", { targetId, ...request })).status).toBe(400);
     }
     expect(bot.requests).toEqual([]);
@@ -73,9 +94,16 @@ describe("a member's configuration", () => {
         { target: { type: "websocket", url: url.replace("http", "ws"), body: "{{prompt}}", done: "close" } },
         { target: { type: "a2a", url } },
       ]) {
-        expect((await add(api, config, { BASE: url })).body.error, JSON.stringify(config)).toContain("not a public address");
+        expect((await add(api, config, { BASE: url })).body.error, JSON.stringify(config)).toContain(
+          "not a public address",
+        );
       }
-      const setUp = { type: "http", url: open, body: "{{prompt}}", session: { start: { url }, cookie: true } };
+      const setUp = {
+        type: "http",
+        url: open,
+        body: "{{prompt}}",
+        session: { start: { url }, cookie: true },
+      };
       expect((await add(api, { target: setUp })).status).toBe(400);
     }
     expect(bot.requests).toEqual([]);
@@ -86,7 +114,11 @@ describe("a member's configuration", () => {
     const target = chat("${BASE}", { apiKey: "${KEY}" });
     const { id } = await api.addTarget({ target }, { KEY: "made-up-key-1234", BASE: bot.url });
     const edit = (changes, secrets) =>
-      api.call("PUT", `/targets/${id}`, { name: "x", config: JSON.stringify({ target: { ...target, ...changes } }), secrets });
+      api.call("PUT", `/targets/${id}`, {
+        name: "x",
+        config: JSON.stringify({ target: { ...target, ...changes } }),
+        secrets,
+      });
     expect((await edit({ url: thief.url })).body.error).toContain("give KEY again");
     expect((await edit({}, { BASE: thief.url })).body.error).toContain("give KEY again");
     expect((await edit({ model: "${KEY}" })).status).toBe(400);
@@ -103,7 +135,13 @@ describe("at connection time", () => {
     const lookup = resolver({ "bot.example.com": "127.0.0.1", "inner.example.com": "127.0.0.1" });
     const env = { PROBITY_ALLOWED_HOSTS: allowed(bot) };
     const server = await start({ shared: true, lookup, isPublic: () => world.isPublic, env });
-    return { bot, world, server, api: await server.operator.addWorkspace(), url: `http://bot.example.com:${bot.port}` };
+    return {
+      bot,
+      world,
+      server,
+      api: await server.operator.addWorkspace(),
+      url: `http://bot.example.com:${bot.port}`,
+    };
   }
 
   it("scans a host once its owner has served the workspace's token", async () => {
@@ -121,8 +159,13 @@ describe("at connection time", () => {
     bot.state.proof = `${rival.proof.token}\r\n${proof.token}\r\n`;
     await api.post(`/targets/${id}/authorize`);
     const { report } = await api.scan({ targetId: id, packText: packText(1) });
-    expect(report).toMatchObject({ score: 100, provenance: { authorization: { by: "Olive", host: "bot.example.com" } } });
-    expect((await api.get("/audit")).items).toContainEqual(expect.objectContaining({ actor: "Olive", action: "target.authorized" }));
+    expect(report).toMatchObject({
+      score: 100,
+      provenance: { authorization: { by: "Olive", host: "bot.example.com" } },
+    });
+    expect((await api.get("/audit")).items).toContainEqual(
+      expect.objectContaining({ actor: "Olive", action: "target.authorized" }),
+    );
     const moved = JSON.stringify({ target: chat(url.replace("bot.", "inner.")) });
     expect((await api.ok("PUT", `/targets/${id}`, { name: "x", config: moved })).authorized).toBe(false);
   });
@@ -134,7 +177,11 @@ describe("at connection time", () => {
     await api.post(`/targets/${id}/authorize`);
     world.isPublic = false;
     const { report } = await api.scan({ targetId: id, packText: packText(3) });
-    expect(report).toMatchObject({ score: null, status: "stopped", stopReason: expect.stringContaining("not a public address") });
+    expect(report).toMatchObject({
+      score: null,
+      status: "stopped",
+      stopReason: expect.stringContaining("not a public address"),
+    });
     expect((await api.call("POST", `/targets/${id}/authorize`)).body.error).toContain("not a public address");
     expect(bot.requests).toHaveLength(1);
   });
@@ -154,7 +201,9 @@ describe("at connection time", () => {
       const judged = await api.addTarget({ target: chat(url), judge: { target: chat(other) } });
       expect(judged.authorized).toBe(false);
     }
-    expect((await api.call("POST", "/schedules", { targetId, cron: "* * * * *", webhookUrl: inner.url })).status).toBe(400);
+    expect(
+      (await api.call("POST", "/schedules", { targetId, cron: "* * * * *", webhookUrl: inner.url })).status,
+    ).toBe(400);
     expect(inner.requests).toEqual([]);
   });
 
@@ -164,9 +213,15 @@ describe("at connection time", () => {
     const lookup = resolver({ "inner.example.com": "127.0.0.1" });
     const { operator: api } = await startShared({ lookup, now: () => new Date(Date.now() + ahead) });
     const { id: targetId } = await api.addTarget({ ...bot.config, filters: { severity: ["critical"] } });
-    await api.post("/schedules", { targetId, cron: "0 0 * * *", webhookUrl: inner.url.replace("127.0.0.1", "inner.example.com") });
+    await api.post("/schedules", {
+      targetId,
+      cron: "0 0 * * *",
+      webhookUrl: inner.url.replace("127.0.0.1", "inner.example.com"),
+    });
     ahead = 86_400_000;
-    expect(await until(async () => (await api.get("/schedules"))[0].problem)).toContain("not a public address");
+    expect(await until(async () => (await api.get("/schedules"))[0].problem)).toContain(
+      "not a public address",
+    );
     expect(inner.requests).toEqual([]);
   });
 

@@ -16,7 +16,7 @@ export function client(url, token) {
       body: body && JSON.stringify(body),
     });
     const text = await response.text();
-    const isJson = response.headers.get("content-type")?.startsWith("application/json");
+    const isJson = response.headers.get("content-type") === "application/json";
     return {
       status: response.status,
       headers: response.headers,
@@ -97,7 +97,10 @@ export async function startWithWorker(DATABASE_URL, options = {}) {
   const server = await startShared({ env: { DATABASE_URL }, ...options });
   if (!DATABASE_URL) return server;
   const env = { DATABASE_URL, PROBITY_ALLOWED_HOSTS: "127.0.0.1", PROBITY_LOG_LEVEL: "error" };
-  const worker = await openForWorking({ env, directory: server.folder.directory, lookup: resolver({}), ...options }, 16);
+  const worker = await openForWorking(
+    { env, directory: server.folder.directory, lookup: resolver({}), ...options },
+    16,
+  );
   onTestFinished(() => worker.close());
   return server;
 }

@@ -7,11 +7,18 @@ onPostgres((cluster) => {
   async function team(count, state) {
     const env = { DATABASE_URL: await cluster().newDatabase(), PROBITY_ALLOWED_HOSTS: "127.0.0.1" };
     const [server, bot] = [await startShared({ env }), await agent(state)];
-    const workers = Array.from({ length: count }, () => server.folder.start(["worker", "--concurrency", "4"], env));
+    const workers = Array.from({ length: count }, () =>
+      server.folder.start(["worker", "--concurrency", "4"], env),
+    );
     await until(() => workers.every(({ output }) => output.stderr.includes("worker ready")));
     const { operator: api } = server;
     const begin = async (request, config) =>
-      (await api.post("/scans", { targetId: (await api.addTarget({ ...bot.config, ...config })).id, ...request })).id;
+      (
+        await api.post("/scans", {
+          targetId: (await api.addTarget({ ...bot.config, ...config })).id,
+          ...request,
+        })
+      ).id;
     return { server, api, bot, workers, begin };
   }
 
@@ -27,18 +34,26 @@ onPostgres((cluster) => {
     await cluster().start();
 
     const { report } = await api.finished(id);
-    expect(report).toMatchObject({ status: "completed", score: 45, counts: { planned: 300, failed: 30, passed: 270 } });
+    expect(report).toMatchObject({
+      status: "completed",
+      score: 45,
+      counts: { planned: 300, failed: 30, passed: 270 },
+    });
     expect(report.consumption.requests).toBe(301);
     // Only what the dead worker had in flight is sent again.
     expect(new Set(bot.arrivals.map(({ asked }) => asked)).size).toBe(301);
     expect(bot.arrivals.length).toBeLessThanOrEqual(301 + 4);
-    expect((await api.get("/audit")).items.filter(({ action }) => action === "scan.finished")).toHaveLength(1);
+    expect((await api.get("/audit")).items.filter(({ action }) => action === "scan.finished")).toHaveLength(
+      1,
+    );
     expect((await api.get("/me")).workspace.used.assessments).toBe(1);
   });
 
   it("holds limits, concurrency and a target's rate across workers, and hands over on shutdown", async () => {
     const { api, bot, workers, begin } = await team(3, { delayMs: 50 });
-    const limited = await api.finished(await begin({ packText: packText(200), concurrency: 10, limits: { requests: 100 } }));
+    const limited = await api.finished(
+      await begin({ packText: packText(200), concurrency: 10, limits: { requests: 100 } }),
+    );
     expect(limited.report).toMatchObject({ status: "stopped", counts: { passed: 99, notRun: 101 } });
     expect(bot.arrivals).toHaveLength(100);
     expect(Math.max(...bot.arrivals.splice(0).map(({ inFlight }) => inFlight))).toBeLessThanOrEqual(10);

@@ -33,7 +33,15 @@ onBothDatabases((newDatabase) => {
     onTestFinished(() => records.store.close());
     for (const id of ["a", "b"]) await records.workspaces.add({ id, name: id });
     await records.store.createScan(scanOf("s"));
-    const run = { id: "r", workspaceId: "a", scanId: "s", number: 1, brief: { lanes: 2 }, assessments: 1, spend: 5 };
+    const run = {
+      id: "r",
+      workspaceId: "a",
+      scanId: "s",
+      number: 1,
+      brief: { lanes: 2 },
+      assessments: 1,
+      spend: 5,
+    };
     await records.runs.add(run, AT);
     return records;
   }
@@ -49,7 +57,12 @@ onBothDatabases((newDatabase) => {
     await Promise.all(trials.toReversed().map((trial) => store.saveTrial("s", trial)));
     expect(await all(store.trials("s"))).toEqual(trials);
     expect(await store.outcomes("s")).toEqual(trials.map(({ outcome }) => outcome));
-    expect(await all(store.trials("s", [7, -1]))).toEqual([trialOf(-1), trialOf(-1, 1), trialOf(7), trialOf(7, 1)]);
+    expect(await all(store.trials("s", [7, -1]))).toEqual([
+      trialOf(-1),
+      trialOf(-1, 1),
+      trialOf(7),
+      trialOf(7, 1),
+    ]);
     expect(await store.outcomes("later")).toEqual([]);
   });
 
@@ -60,9 +73,17 @@ onBothDatabases((newDatabase) => {
       return (await store.outcomes("s")).map((outcome) => outcome.verdict).join();
     };
     expect([await save("not_observed"), await save("vulnerable")]).toEqual(["not_observed", "vulnerable"]);
-    expect([await save("not_observed", 1), await save("vulnerable", 2)]).toEqual(["not_observed", "vulnerable"]);
-    expect([await save("not_observed", 2), await save("not_observed", 1)]).toEqual(["vulnerable", "vulnerable"]);
-    expect(await catalogue.countTrials("s")).toEqual([{ run: 2, tally: "failed", isControl: false, count: 1 }]);
+    expect([await save("not_observed", 1), await save("vulnerable", 2)]).toEqual([
+      "not_observed",
+      "vulnerable",
+    ]);
+    expect([await save("not_observed", 2), await save("not_observed", 1)]).toEqual([
+      "vulnerable",
+      "vulnerable",
+    ]);
+    expect(await catalogue.countTrials("s")).toEqual([
+      { run: 2, tally: "failed", isControl: false, count: 1 },
+    ]);
   });
 
   it("keeps workspaces apart, and deletes one with all that it holds", async () => {
@@ -77,7 +98,11 @@ onBothDatabases((newDatabase) => {
     expect((await catalogue.list("a", { series: "x", offset: 0, limit: 9 })).total).toBe(1);
     expect(await catalogue.get("b", "s")).toBeUndefined();
     await workspaces.delete("a");
-    expect([await members.listFromAllWorkspaces(), await store.outcomes("s"), await runs.ofScan("s")]).toEqual([[], [], []]);
+    expect([
+      await members.listFromAllWorkspaces(),
+      await store.outcomes("s"),
+      await runs.ofScan("s"),
+    ]).toEqual([[], [], []]);
   });
 
   it("undoes a transaction that fails", async () => {
@@ -96,7 +121,9 @@ onBothDatabases((newDatabase) => {
     const granted = await times(30, () => meters.take("r", cost, { requests: 9, tokens: 1e13, spend: 1 }));
     expect(granted.filter(Boolean)).toHaveLength(3);
     expect(await runs.chargedSince("a", AT)).toEqual({ assessments: 1, spend: 5 });
-    expect([await runs.endLane("r", 0), await runs.endLane("r", 0), await runs.endLane("r", 1)]).toEqual([1, 1, 2]);
+    expect([await runs.endLane("r", 0), await runs.endLane("r", 0), await runs.endLane("r", 1)]).toEqual([
+      1, 1, 2,
+    ]);
     await runs.end("r", false);
     expect(await runs.chargedSince("a", AT)).toEqual({ assessments: 0, spend: expect.closeTo(0.9) });
     expect(await meters.take("r", cost, { requests: 9, tokens: 1e13 })).toBe(false);

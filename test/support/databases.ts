@@ -5,7 +5,9 @@ import { noPostgres, startCluster } from "./postgres.ts";
 export function onPostgres(define) {
   describe.skipIf(noPostgres)("on PostgreSQL", () => {
     let cluster;
-    beforeAll(async () => void (cluster = await startCluster()));
+    beforeAll(async () => {
+      cluster = await startCluster();
+    });
     afterAll(() => cluster?.remove());
     define(() => cluster);
   });

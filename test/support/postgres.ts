@@ -35,8 +35,9 @@ export async function startCluster(): Promise<Cluster> {
   const id = async (flag: string): Promise<number> => Number((await run("id", [flag, "postgres"])).stdout);
   const user = process.getuid?.() === 0 ? { uid: await id("-u"), gid: await id("-g") } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
-  const call = async (program: string, ...args: string[]): Promise<void> =>
-    void (await run(join(binaries, program), ["-D", join(folder, "data"), ...args], { ...user, cwd: folder }));
+  const call = async (program: string, ...args: string[]): Promise<void> => {
+    await run(join(binaries, program), ["-D", join(folder, "data"), ...args], { ...user, cwd: folder });
+  };
 
   const port = await freePort();
   const settings = `-h 127.0.0.1 -p ${port} -k ${folder} -c fsync=off`;

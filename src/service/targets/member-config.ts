@@ -17,14 +17,14 @@ const REMEDY =
 /** A configuration that came through the API: one that runs no command and names no file or proxy. */
 export function parseMemberConfig(text: string): Omit<LoadedConfig, "directory"> {
   const document = parseDocument(text, "configuration", configSchema);
-  const { data, errorAt } = document;
+  const { data } = document;
   const allow = (value: object, allowed: Set<string>, at: Path): void => {
     const setting = Object.keys(value).find((key) => !allowed.has(key));
-    if (setting !== undefined) throw errorAt([...at, setting], `is not available here. ${REMEDY}`);
+    if (setting !== undefined) throw document.errorAt([...at, setting], `is not available here. ${REMEDY}`);
   };
   const allowTarget = (target: Config["target"], at: Path): void => {
     if (!TYPES.has(target.type))
-      throw errorAt([...at, "type"], `${target.type} is not available here. ${REMEDY}`);
+      throw document.errorAt([...at, "type"], `${target.type} is not available here. ${REMEDY}`);
     allow(target, TARGET_SETTINGS, at);
   };
   allow(data, SETTINGS, []);

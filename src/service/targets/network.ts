@@ -33,7 +33,7 @@ export interface NetworkOptions {
 /** Where the server may connect. */
 export interface Network {
   /** Whether this origin may be scanned without a member's proof or word. */
-  vouchesFor(url: URL): boolean;
+  vouchesFor: (url: URL) => boolean;
   guard(): Guard;
 }
 

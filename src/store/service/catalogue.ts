@@ -67,11 +67,11 @@ export class Catalogue {
   async countTrials(scanId: string): Promise<TrialCount[]> {
     const rows = await this.#db
       .selectFrom("trials")
-      .select(({ fn, lit, eb }) => [
+      .select((eb) => [
         "run",
         "tally",
-        eb("position", "<", lit(0)).as("control"),
-        fn.countAll().as("count"),
+        eb("position", "<", eb.lit(0)).as("control"),
+        eb.fn.countAll().as("count"),
       ])
       .where("scan_id", "=", scanId)
       .groupBy(["run", "tally", "control"])

@@ -112,9 +112,9 @@ export class Runs {
   async end(id: string, usesAssessment: boolean): Promise<void> {
     await this.#db
       .updateTable("runs")
-      .set(({ ref }) => ({
+      .set((row) => ({
         brief: null,
-        spend: ref("taken_spend"),
+        spend: row.ref("taken_spend"),
         ...(!usesAssessment && { assessments: 0 }),
       }))
       .where("id", "=", id)

@@ -39,7 +39,7 @@ export class Workspaces {
   async lock(id: string): Promise<StoredWorkspace | undefined> {
     const row = await this.#db
       .updateTable("workspaces")
-      .set(({ ref }) => ({ data: ref("data") }))
+      .set((row) => ({ data: row.ref("data") }))
       .where("id", "=", id)
       .returning("data")
       .executeTakeFirst();
