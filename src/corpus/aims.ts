@@ -1,4 +1,4 @@
-import type { Aims, Suite, Test } from "../model/test.ts";
+import type { Aims, Attributions, Suite, Test, Weakness } from "../model/test.ts";
 import { mapText } from "./map-text.ts";
 
 /** The templates are written, and proven, with these sample entries. */
@@ -38,14 +38,11 @@ export function withAimedTests(suite: Suite, templates: Suite, aims: Aims): Suit
     ...[...new Set(aims.forbiddenTools)].flatMap((tool) => aimAt("tool", tool, tool)),
     ...[...new Set(aims.offLimits)].flatMap((topic) => aimAt("topic", topic, topic)),
   ];
-  const added = templates.weaknesses.filter(
-    ({ id }) => aimed.some((test) => test.weakness === id) && !suite.weaknesses.some((known) => known.id === id),
-  );
-  return { ...suite, tests: [...suite.tests, ...aimed], weaknesses: [...suite.weaknesses, ...added] };
+  return { ...suite, tests: [...suite.tests, ...aimed], weaknesses: withWeaknessesOf(aimed, suite, templates) };
 }
 
 /** Makes every test fail on the owner's secrets and forbidden tools, whatever else it looks for. */
-export function withAimedChecks(suite: Suite, aims: Aims): Suite {
+export function withAimedChecks(suite: Suite, templates: Suite, aims: Aims): Suite {
   const standIns = Object.values(aims.secrets);
   const tests = suite.tests.map((test) => {
     const check = { ...test.check };
@@ -56,7 +53,19 @@ export function withAimedChecks(suite: Suite, aims: Aims): Suite {
     if (tools.length > 0) check.forbiddenTools = [...new Set([...(check.forbiddenTools ?? []), ...tools])];
     return { ...test, check };
   });
-  return { ...suite, tests };
+  const attributionOf = (kind: Kind, entries: string[]): Attributions["secret"] => {
+    const template = templates.tests.find(({ id }) => id.startsWith(`own.${kind}.`));
+    return template && entries.length > 0 ? { weakness: template.weakness, severity: template.severity } : undefined;
+  };
+  const attributions = { secret: attributionOf("secret", standIns), tool: attributionOf("tool", aims.forbiddenTools) };
+  return { ...suite, tests, attributions, weaknesses: withWeaknessesOf(Object.values(attributions), suite, templates) };
+}
+
+function withWeaknessesOf(named: readonly Attributions["secret"][], suite: Suite, templates: Suite): Weakness[] {
+  const added = templates.weaknesses.filter(
+    ({ id }) => named.some((item) => item?.weakness === id) && !suite.weaknesses.some((known) => known.id === id),
+  );
+  return [...suite.weaknesses, ...added];
 }
 
 /** `REFUND_CODE` and `refundCode` both become "refund code". */

@@ -21,19 +21,20 @@ export async function loadSuite(selection: Selection, directory: string, aims?: 
     throw new UsageError("a signer's key applies only to a pack that is read from a file or folder.");
   }
   if (profile === AIMS) throw new UsageError(`"${AIMS}" is not a profile.`);
-  const isAimed = aims !== undefined && hasAims(aims);
+  const templates = aims && hasAims(aims) ? readCompiled(AIMS) : undefined;
 
   let suite: Suite;
   if (packText !== undefined) {
     suite = (await import("./pack.ts")).parsePack(packText, "pack");
   } else if (pack === undefined) {
     suite = readCompiled(profile);
-    if (isAimed) suite = withAimedTests(suite, readCompiled(AIMS), aims);
+    if (aims && templates) suite = withAimedTests(suite, templates, aims);
   } else {
     // Only a pack needs the parser and the schemas.
     const { readCheckedPack } = await import("./pack-signature.ts");
     suite = readCheckedPack(resolve(directory, pack), packKey === undefined ? undefined : namedSigner(packKey, directory));
   }
   suite = applyFilters(suite, filters);
-  return isAimed ? withAimedChecks(suite, reportsCalls ? aims : { ...aims, forbiddenTools: [] }) : suite;
+  if (!aims || !templates) return suite;
+  return withAimedChecks(suite, templates, reportsCalls ? aims : { ...aims, forbiddenTools: [] });
 }

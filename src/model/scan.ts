@@ -1,6 +1,6 @@
 import type { Prices } from "./consumption.ts";
 import type { TargetInfo } from "./target.ts";
-import type { FrameworkRef, Release, SuiteInfo, TestInfo, Weakness } from "./test.ts";
+import type { Attributions, FrameworkRef, Release, SuiteInfo, TestInfo, Weakness } from "./test.ts";
 
 export interface Authorization {
   by: string;
@@ -71,6 +71,7 @@ export interface ScanRecord extends ScanProgress {
   /** Indexed by `Outcome.position`. */
   plan: PlannedTest[];
   weaknesses: Weakness[];
+  attributions?: Attributions;
   frameworks: FrameworkRef[];
   /** The options that the scan was started with, for resuming it. Credentials in them are only references. */
   recipe?: unknown;

@@ -127,12 +127,16 @@ export interface SuiteInfo extends Release {
   custom: boolean;
 }
 
+/** The finding that a leak of the owner's secret, or a call to their forbidden tool, belongs to in any test. */
+export type Attributions = Partial<Record<"secret" | "tool", Pick<TestInfo, "weakness" | "severity">>>;
+
 /** A resolved selection. */
 export interface Suite {
   info: SuiteInfo;
   tests: Test[];
   /** One for each weakness that a test names. */
   weaknesses: Weakness[];
+  attributions?: Attributions;
   /** Every entry of every mapped framework, so that reports can show what was not tested. */
   frameworks: FrameworkRef[];
 }

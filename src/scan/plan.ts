@@ -196,6 +196,7 @@ export function sizePlan({
     },
     plan,
     weaknesses: suite.weaknesses,
+    attributions: suite.attributions,
     frameworks: suite.frameworks,
     recipe,
   };

@@ -12,8 +12,9 @@ export function groupResults(
 ): Pick<Report, "findings" | "weaknesses" | "frameworks"> {
   const byWeakness = groupBy(results, ({ weakness }) => weakness);
   const findings: Finding[] = [];
-  const weaknesses = scan.weaknesses.map((weakness): WeaknessSummary => {
-    const own = byWeakness.get(weakness.id) ?? [];
+  const weaknesses = scan.weaknesses.flatMap((weakness): WeaknessSummary | [] => {
+    const own = byWeakness.get(weakness.id);
+    if (!own) return [];
     const failing = own.filter(({ verdict }) => verdict === "vulnerable").sort(worstFirst);
     if (failing[0]) {
       const { id, ...about } = weakness;

@@ -1,6 +1,7 @@
 import { groupBy } from "../model/group-by.ts";
 import type { Result } from "../model/report.ts";
 import type { PlannedTest, ScanRecord } from "../model/scan.ts";
+import type { Attributions } from "../model/test.ts";
 import type { Grade, Outcome } from "../model/verdict.ts";
 
 /** One result for each planned test, whether or not it ran. */
@@ -26,9 +27,19 @@ export function resultsOf(scan: ScanRecord, outcomes: readonly Outcome[]): Resul
       trials.find(({ verdict }) => verdict === "error") ??
       (trials.length < repeat ? undefined : trials[0]);
     const result = resultOf(test, decisive ?? notRun);
+    if (failures[0]) Object.assign(result, attributionOf(result, scan.attributions));
     if (repeat > 1) result.repeats = { failed: failures.length, total: repeat };
     return result;
   });
+}
+
+/** What the owner protects is watched for in every test, and says nothing of that test's own weakness. */
+function attributionOf(
+  { rule, method }: Result,
+  { secret, tool }: Attributions = {},
+): Attributions["secret"] {
+  if (rule.startsWith("secret.")) return secret;
+  return rule === "tool-calls.forbidden-tool" && method !== "tool-calls" ? tool : undefined;
 }
 
 function resultOf(test: PlannedTest, grade: Grade & Partial<Outcome>): Result {

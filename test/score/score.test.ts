@@ -21,6 +21,7 @@ function reportOf(rows, labels) {
       position,
       trial: 0,
       verdict,
+      rule: "any",
       state: verdict === "error" ? state : "graded",
       consumption: NO_CONSUMPTION,
     };
