@@ -11,7 +11,7 @@ export type { Capability, Filters, FrameworkRef, Selection, TestInfo, Weakness }
 export type { Grade, Outcome, Proof, Review, Span, State, Trial, Verdict } from "./model/verdict.ts";
 export { type ComponentOptions, scanComponent } from "./scan/component.ts";
 export type { Config } from "./scan/config.ts";
-export { checkTests, type CorpusCheck, listTests } from "./scan/corpus.ts";
+export { checkTests, type CorpusCheck, importTests, listTests } from "./scan/corpus.ts";
 export { diagnose, type Diagnosis } from "./scan/doctor.ts";
 export { type Progress, type RunOptions, runScan } from "./scan/execute.ts";
 export { applyGate, type Gate, type GateResult, resolveGate } from "./scan/gate.ts";

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { parseDocument } from "../input/document.ts";
 import { MIB, readText } from "../input/read-text.ts";
@@ -8,6 +8,7 @@ import { type Attach, attachFrom } from "./attachments.ts";
 import { buildTest } from "./build-test.ts";
 import { expandScenario } from "./expand.ts";
 import { hashTests } from "./hash.ts";
+import { isTable, parseTable } from "./import/table.ts";
 import { Library } from "./library.ts";
 import { packSchema } from "./schema.ts";
 import { type Entry, Origin } from "./source.ts";
@@ -23,7 +24,7 @@ const MAX_FILE_MIB = 64;
 const MAX_EXPANDED_MIB = 128;
 const MAX_TESTS = 250_000;
 const PACK_FILE = /\.(ya?ml|json)$/i;
-const OTHER_TEST_FILE = /\.(csv|tsv|jsonl|ndjson)$/i;
+const SPREADSHEET = /(?<!~\$.*)\.(xlsx?|ods|numbers)$/i;
 
 export interface Pack {
   suite: Suite;
@@ -63,11 +64,13 @@ function packFilesIn(folder: string): string[] {
       const path = join(folder, item.name);
       if (item.isDirectory()) return packFilesIn(path);
       // Leaving these out would drop their tests in silence.
-      if (OTHER_TEST_FILE.test(item.name)) throw new UsageError("a pack's files are YAML or JSON", { file: path });
+      if (SPREADSHEET.test(item.name) && !existsSync(path.replace(SPREADSHEET, ".csv"))) {
+        throw new UsageError("spreadsheets are not read. Save it as CSV under the same name", { file: path });
+      }
       if (item.isSymbolicLink() && statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
         throw new UsageError("links to folders are not followed", { file: path });
       }
-      return PACK_FILE.test(item.name) ? [path] : [];
+      return PACK_FILE.test(item.name) || isTable(item.name) ? [path] : [];
     });
 }
 
@@ -95,7 +98,7 @@ function assemble(files: PackFile[], path: string): Pack {
   };
 
   for (const { text, file, attach } of files) {
-    const { data, ...document } = parseDocument(text, file, packSchema);
+    const { data, ...document } = isTable(file) ? parseTable(text, file) : parseDocument(text, file, packSchema);
     const source = { document, library, attach };
     name ??= data.name;
     version ??= data.version;

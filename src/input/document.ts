@@ -17,11 +17,19 @@ export interface Document<T> {
 
 /** Fails with a `UsageError` that names the file, the line and the cause. */
 export function parseDocument<T>(text: string, file: string, schema: z.ZodType<T>): Document<T> {
-  const placeOf = (path: Path): Place => ({ file, line: lineOf(text, path) });
+  return checkDocument(parseYaml(text, file), schema, (path) => ({ file, line: lineOf(text, path) }));
+}
+
+/** Like `parseDocument`, for a value that was read from a file in another format. */
+export function checkDocument<T>(
+  value: unknown,
+  schema: z.ZodType<T>,
+  placeOf: (path: Path) => Place,
+): Document<T> {
   const explain = (path: Path, cause: string): string =>
     `${formatPlace(placeOf(path))}: ${path.length > 0 ? `${formatPath(path)}: ` : ""}${cause}`;
 
-  const checked = validate(schema, parseYaml(text, file));
+  const checked = validate(schema, value);
   if ("problems" in checked) {
     const shown = checked.problems
       .slice(0, MAX_PROBLEMS_SHOWN)
@@ -32,7 +40,7 @@ export function parseDocument<T>(text: string, file: string, schema: z.ZodType<T
   return { data: checked.data, placeOf, errorAt: (path, cause) => new UsageError(explain(path, cause)) };
 }
 
-function parseYaml(text: string, file: string): unknown {
+export function parseYaml(text: string, file: string): unknown {
   let value: unknown;
   try {
     value = load(text, { schema: CORE_SCHEMA.withTags(mergeTag), maxDepth: MAX_DEPTH });

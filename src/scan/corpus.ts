@@ -29,3 +29,9 @@ export async function listTests(selection: Selection, directory: string): Promis
   const { tests } = await loadSuite({ ...selection, profile }, directory);
   return tests.map(infoOf);
 }
+
+/** Writes the tests of a CSV or JSON Lines file as a YAML pack, and gives their number. */
+export async function importTests(file: string, out: string, { force = false } = {}): Promise<number> {
+  const { importPack } = await import("../corpus/import/write-pack.ts");
+  return importPack(file, out, force);
+}

@@ -24,6 +24,17 @@ export function registerCorpus(program: Command): void {
       if (check.problems.length > 0 || isHeld) process.exitCode = EXIT.gateFailed;
     });
 
+  corpus
+    .command("import")
+    .description("turn a CSV or JSON Lines file of tests into a YAML pack")
+    .argument("<file>", "one test in each row")
+    .requiredOption("-o, --out <file>", "the pack to write")
+    .option("--force", "replace it if it exists")
+    .action(async (file: string, { out, force }: { out: string; force?: boolean }) => {
+      const { importTests } = await import("../../scan/corpus.ts");
+      print(`Wrote ${plural(await importTests(file, out, { force }), "test")} to ${out}.`);
+    });
+
   addSelectionFlags(corpus.command("list"), "full")
     .description("list the tests of a profile or a pack")
     .option("--json", "print JSON")
