@@ -4,7 +4,7 @@ import { groupBy } from "../../model/group-by.ts";
 import type { Result } from "../../model/report.ts";
 import { SEVERITIES, severityRank } from "../../model/severity.ts";
 import type { Trial } from "../../model/verdict.ts";
-import { lostCoverage, type Tally, tallyOf } from "../../model/wording.ts";
+import { disagrees, lostCoverage, type Tally, tallyOf } from "../../model/wording.ts";
 import { countResults } from "../../score/coverage.ts";
 import { diffReports } from "../../score/diff.ts";
 import { found } from "../refusal.ts";
@@ -56,6 +56,7 @@ export async function listResults(scope: Scope, id: string, query: ResultQuery):
   const rows = results.flatMap((result, position) => {
     const tally = tallyOf(result);
     if ((query.tally ?? tally) !== tally || !matches(result)) return [];
+    if (query.review && !(result.review && disagrees(result.review))) return [];
     return {
       result,
       position,
