@@ -64,7 +64,7 @@ async function demo(): Promise<void> {
 }
 
 async function scan(): Promise<string> {
-  await run(cli, ["scan", "--fail-on", "none", "--json", "report.json"]);
+  await run(cli, ["scan", "--fail-on", "none", "--min-coverage", "50", "--json", "report.json"]);
   const { counts, score } = JSON.parse(read("report.json")) as Report;
   assert.ok(counts.failed > 0 && counts.errored === 0 && score !== null, JSON.stringify(counts));
   return `${counts.failed} of ${counts.planned} tests failed`;
