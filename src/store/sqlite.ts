@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, statfsSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, statfsSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -37,10 +37,11 @@ class TransactionalAdapter extends SqliteAdapter {
 /** Makes the data folder, which is private to its owner and ignores itself in git. */
 export function prepareHome(home: string): void {
   mkdirSync(home, { recursive: true });
-  // A folder with other files in it is not ours to hide.
-  if (readdirSync(home).length > 0) return;
+  const ignore = join(home, ".gitignore");
+  // A folder with other files in it is not ours to hide. A full disk can have left ours empty.
+  if (readdirSync(home).some((name) => name !== ".gitignore" || statSync(ignore).size > 0)) return;
   chmodSync(home, 0o700);
-  writeFileSync(join(home, ".gitignore"), "*\n");
+  writeFileSync(ignore, "*\n");
 }
 
 export async function openSqlite<T extends Tables>(home: string): Promise<Kysely<T>> {

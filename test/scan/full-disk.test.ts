@@ -51,7 +51,7 @@ describe.skipIf(!canMount)("on a full disk", () => {
     await expectToResume(context, { PROBITY_HOME: "disk/home" });
   });
 
-  test.each([40, 80])("a store that %i KiB cannot hold works once there is room", async (kib) => {
+  test.each([4, 40, 80])("a store that %i KiB cannot hold works once there is room", async (kib) => {
     const { onDiskOf, requests, scan, read } = await wordy();
     const first = await onDiskOf(kib, "echo > disk/other; PROBITY_HOME=disk/home probity scan");
     expect(first).toMatchObject({ code: 2, stderr: expect.stringMatching(/disk is full|no space left/) });
