@@ -64,6 +64,16 @@ export const ROUTES = {
       response: access.workspace,
     },
   ),
+  addOwner: route(
+    "post",
+    "/workspaces/{workspaceId}/owners",
+    "operator",
+    "Let someone into a workspace whose owners are locked out",
+    {
+      body: access.newMember.pick({ name: true }),
+      response: z.object({ member: access.member, token: access.issuedToken }),
+    },
+  ),
   deleteWorkspace: route("delete", "/workspaces/{workspaceId}", "operator", "Delete it with all it holds"),
 
   listMembers: route("get", "/members", "viewer", "The workspace's members", {

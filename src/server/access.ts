@@ -7,7 +7,6 @@ import { authenticate } from "../service/access/authenticate.ts";
 import { Refusal } from "../service/refusal.ts";
 import type { Actor, Service } from "../service/scope.ts";
 
-const FAILURES_A_MINUTE = 120;
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 
 export type Identify = (
@@ -19,11 +18,10 @@ export type Identify = (
 /** Reads the Bearer token, and holds each member, and each address that keeps failing, to a rate. */
 export function identifier(service: Service, operatorToken: string, requestsAMinute: number): Identify {
   const requests = new RateLimiterMemory({ points: requestsAMinute, duration: 60 });
-  const failures = new RateLimiterMemory({ points: FAILURES_A_MINUTE, duration: 60 });
   return async (c, needs, options) => {
     const secret = /^Bearer +(\S+)$/i.exec(c.req.header("authorization") ?? "")?.[1] ?? "";
     const actor = await authenticate(service, operatorToken, secret, needs).catch(async (error: unknown) => {
-      if (error instanceof Refusal) await count(c, failures, getConnInfo(c).remote.address ?? "");
+      if (error instanceof Refusal) await count(c, requests, `from ${getConnInfo(c).remote.address}`);
       throw error;
     });
     if (!options?.isRecheck) await count(c, requests, actor.memberId ?? actor.name);

@@ -50,7 +50,9 @@ export function addApi(app: OpenAPIHono<Env>, service: Service, identify: Identi
 function limitBody(mib: number): MiddlewareHandler {
   return bodyLimit({
     maxSize: mib * 1024 * 1024,
-    onError() {
+    onError(c) {
+      // The rest of the body is not read, so the connection cannot carry another request.
+      c.header("connection", "close");
       throw new HTTPException(413, { message: `the request is over ${mib} MiB.` });
     },
   });

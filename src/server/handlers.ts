@@ -37,6 +37,7 @@ export const HANDLERS: { [N in RouteName]: Handler<N> } = {
   listWorkspaces: workspaces.listWorkspaces,
   createWorkspace: (scope, { body }) => workspaces.createWorkspace(scope, body),
   changeWorkspace: (scope, { workspaceId, body }) => workspaces.changeWorkspace(scope, workspaceId, body),
+  addOwner: (scope, { workspaceId, body }) => workspaces.addOwner(scope, workspaceId, body.name),
   deleteWorkspace: (scope, { workspaceId }) => workspaces.deleteWorkspace(scope, workspaceId),
 
   listMembers: members.listMembers,

@@ -6,6 +6,7 @@ import { VERSION } from "../model/package.ts";
 
 const CREATING: readonly RouteName[] = [
   "createWorkspace",
+  "addOwner",
   "addMember",
   "createToken",
   "addTarget",
@@ -42,6 +43,12 @@ export function describeRoute(name: RouteName, route: Route): RouteConfig {
   };
 }
 
+/** The file has each result's trials inside it, where the API serves them apart. */
+function withoutTrials(key: string, value: unknown): unknown {
+  if (key === "trials") return undefined;
+  return key === "required" && Array.isArray(value) ? value.filter((name) => name !== "trials") : value;
+}
+
 /** The parts that a response shares with the JSON report are described by that report's own schema. */
 export function openApiDocument(app: Pick<OpenAPIHono, "getOpenAPI31Document">): object {
   const document = app.getOpenAPI31Document({
@@ -54,6 +61,7 @@ export function openApiDocument(app: Pick<OpenAPIHono, "getOpenAPI31Document">):
   });
   const { $defs, properties, required } = JSON.parse(
     JSON.stringify(reportSchema).replaceAll("#/$defs/", "#/components/schemas/Report."),
+    withoutTrials,
   ) as typeof reportSchema;
   const { results: _, ...overview } = properties;
   const shared = Object.entries($defs).flatMap(([name, schema]) => [

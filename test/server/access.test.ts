@@ -142,6 +142,29 @@ describe("people and tokens", () => {
     expect((await member.call("GET", "/me")).status).toBe(401);
   });
 
+  it("lets the operator add an owner on the record, and delete a workspace in the middle of a scan", async () => {
+    const [{ operator, service }, bot] = [
+      await startShared(),
+      await agent({ hold: () => new Promise(() => {}) }),
+    ];
+    const owner = await operator.addWorkspace();
+    const { id } = (await owner.get("/me")).workspace;
+    const second = owner.as((await operator.post(`/workspaces/${id}/owners`, { name: "Sam" })).token.secret);
+    expect((await second.get("/audit")).items[1]).toMatchObject({
+      actor: "operator",
+      action: "member.added",
+      subject: "Sam",
+    });
+    await owner.post("/scans", { targetId: (await owner.addTarget(bot.config)).id, packText: packText(9) });
+    await until(() => bot.arrivals.length > 0);
+    await operator.ok("DELETE", `/workspaces/${id}`);
+    expect((await owner.call("GET", "/me")).status).toBe(401);
+    expect([await service.records.store.listScans(), await service.records.runs.countOpen()]).toEqual([
+      [],
+      0,
+    ]);
+  });
+
   it("shares a report without the target's words, for a time, and records who did what", async () => {
     let ahead = 0;
     const { owner, params, share } = await furnish(

@@ -75,7 +75,11 @@ onBothDatabases((newDatabase) => {
       target: { ...bot.config.target, maxTokens: 1 },
       prices: { input: 0, output: 1000 },
     };
-    const request = { targetId: (await owner.addTarget(config)).id, packText: packText(30) };
+    const request = {
+      targetId: (await owner.addTarget(config)).id,
+      packText: packText(30),
+      limits: { spend: 5 },
+    };
     expect((await owner.post("/plans", request)).limits.spend).toBe(0.1);
     const answers = await Promise.all([1, 2].map(() => owner.call("POST", "/scans", request)));
     expect(answers.map(({ status }) => status).sort((a, b) => a - b)).toEqual([201, 402]);

@@ -24,14 +24,9 @@ describe("address classes", () => {
       allowedHosts: ["A.example.com", "b.example.com:443", "*.c.example.com"],
     });
     const allowed = (url) => vouchesFor(new URL(url));
-    expect(
-      [
-        "http://a.example.com:9",
-        "https://b.example.com",
-        "wss://b.example.com",
-        "http://x.c.example.com",
-      ].every(allowed),
-    ).toBe(true);
+    expect(["http://a.example.com:9", "https://b.example.com", "http://x.c.example.com"].every(allowed)).toBe(
+      true,
+    );
     expect(
       ["http://a.example.com.example.org", "http://b.example.com", "http://xc.example.com"].filter(allowed),
     ).toEqual([]);
@@ -54,7 +49,7 @@ describe("a member's configuration", () => {
         "systemFile: is not available",
       ],
       [{ target: { type: "subprocess", command: ["true"] } }, "subprocess is not available"],
-      [{ target: { type: "function", module: "agent.js" } }, "function is not available"],
+      [{ target: chat(url, { headers: { HOST: "other.example.com" } }) }, "cannot name a host"],
       [{ target: chat(url, { apiKey: "${SERVER_ONLY}" }) }, "SERVER_ONLY is not set"],
       [{ target: chat(url, { apiKey: "${PATH}" }) }, "PATH is not set"],
     ];
@@ -91,7 +86,7 @@ describe("a member's configuration", () => {
         { target: chat(open, { oauth: { tokenUrl: url, clientId: "a", clientSecret: "${BASE}" } }) },
         { target: chat(open), judge: { target: chat(url) } },
         { target: { type: "http", url, body: "{{prompt}}" } },
-        { target: { type: "websocket", url: url.replace("http", "ws"), body: "{{prompt}}", done: "close" } },
+        { target: { type: "websocket", url: url.replace("http", "ws"), body: "{{prompt}}", stream: false } },
         { target: { type: "a2a", url } },
       ]) {
         expect((await add(api, config, { BASE: url })).body.error, JSON.stringify(config)).toContain(

@@ -51,15 +51,16 @@ export async function quote(
     return { ...asked, obstacle };
   }
   const left = Math.max(0, Math.floor((allowance.spend - used.spend) * 1e6) / 1e6);
-  if (wanted <= left) return asked;
+  if (wanted === 0) return asked;
   const needed = Math.min(wanted, plan.expected.spend ?? 0);
   if (needed > left) {
     const obstacle = `the scan should cost about $${needed.toPrecision(2)}, and $${left} of the spend boundary is neither used nor reserved. ${renewal}`;
     return { ...asked, obstacle };
   }
+  const spend = Math.min(wanted, left);
   const record = {
     ...plan.record,
-    provenance: { ...provenance, limits: { ...provenance.limits, spend: left } },
+    provenance: { ...provenance, limits: { ...provenance.limits, spend } },
   };
-  return { plan: { ...plan, record, isMetered: true }, charge: { assessments, spend: left } };
+  return { plan: { ...plan, record, isMetered: true }, charge: { assessments, spend } };
 }

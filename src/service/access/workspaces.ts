@@ -6,7 +6,7 @@ import { found, Refusal } from "../refusal.ts";
 import { change, newId, type Scope, type Service } from "../scope.ts";
 import { usageOf } from "./allowance.ts";
 import { audit } from "./audit.ts";
-import { enrol } from "./members.ts";
+import { addMember, enrol } from "./members.ts";
 
 const FIRST_ALLOWANCE: Allowance = { assessments: 100, spend: 100, period: "month" };
 
@@ -70,6 +70,11 @@ export function changeWorkspace(
     await audit(scope, "workspace.changed", workspace.name, JSON.stringify(changes));
     return viewOf(scope, workspace);
   });
+}
+
+/** The operator's one way into a workspace, and its audit log shows it. */
+export function addOwner(scope: Scope, id: string, name: string): Promise<ResponseOf<"addOwner">> {
+  return addMember(within(scope, id), { name, role: "owner" });
 }
 
 export function deleteWorkspace(scope: Scope, id: string): Promise<void> {

@@ -9,7 +9,10 @@ const SETTINGS = words(`target judge authorization protect controls prices profi
   timeout retries repeat limits failOn minCoverage`);
 const TARGET_SETTINGS =
   words(`type url headers oauth method body form answer toolCalls guardrail stream session
-  model apiKey system maxTokens temperature parameters capabilities apiVersion region aws`);
+  model apiKey system maxTokens temperature parameters capabilities apiVersion region aws protocols hello ready path`);
+
+/** With these, a server that is authorized could pass the request on to one that is not. */
+const HOST_HEADER = /^(?:x-forwarded-)?host$/i;
 
 const REMEDY =
   "It would use the server's own programs, files or proxy, so only a probity.yaml on disk can set it.";
@@ -26,6 +29,12 @@ export function parseMemberConfig(text: string): Omit<LoadedConfig, "directory">
     if (!TYPES.has(target.type))
       throw document.errorAt([...at, "type"], `${target.type} is not available here. ${REMEDY}`);
     allow(target, TARGET_SETTINGS, at);
+    const start =
+      "session" in target && target.session && "start" in target.session ? target.session.start : undefined;
+    const headers = { ...("headers" in target && target.headers), ...start?.headers };
+    if (Object.keys(headers).some((name) => HOST_HEADER.test(name))) {
+      throw document.errorAt([...at, "headers"], "cannot name a host. Only the one in url is authorized.");
+    }
   };
   allow(data, SETTINGS, []);
   allowTarget(data.target, ["target"]);
@@ -43,7 +52,7 @@ function routes(value: unknown, secrets: Record<string, string>, path: Path): st
     return Object.entries(value).flatMap(([key, child]) => routes(child, secrets, [...path, key]));
   }
   const text = String(value);
-  if (!/^(?:type|url|tokenUrl|region|host)$/i.test(String(path.at(-1)))) {
+  if (!/^(?:type|url|tokenUrl|region)$/i.test(String(path.at(-1)))) {
     return text.includes("${") ? [JSON.stringify([path, text])] : [];
   }
   // A secret can itself be an address.

@@ -88,7 +88,5 @@ function matcherFor(entry: string): (url: URL) => boolean {
   if (!name) throw new UsageError(`PROBITY_ALLOWED_HOSTS: "${entry}" must be host, host:port or *.domain.`);
   return (url) =>
     (wildcard ? url.hostname.endsWith(`.${name}`) : url.hostname === name) &&
-    (port === undefined ||
-      Number(port) ===
-        Number(url.port || (url.protocol.endsWith("ss:") || url.protocol === "https:" ? 443 : 80)));
+    (port === undefined || Number(port) === Number(url.port || (url.protocol === "https:" ? 443 : 80)));
 }

@@ -36,7 +36,8 @@ export class SharedBudget implements Budget {
       const reading = await patiently(() => this.#meters.read(id));
       const refused = reading && limitBreached(addConsumption(reading.taken, granted), limits);
       // A call that is unsettled after its timeout was a dead worker's, and its worst case stays counted.
-      const mayFreeUp = (reading?.quietMs ?? Infinity) < settings.timeoutSeconds * 1000;
+      const isBusy = (reading?.quietMs ?? Infinity) < settings.timeoutSeconds * 1000;
+      const mayFreeUp = isBusy && (reading?.taken.requests ?? 0) < limits.requests;
       // A run that is stopped has no reading, and this worker is about to learn why.
       if (refused === undefined || mayFreeUp) await this.#halt.sleep(RECHECK_MS);
       else if (!(outputTokens = shorterAnswer(outputTokens))) return { refused };
