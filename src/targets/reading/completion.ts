@@ -1,10 +1,11 @@
-import type { AssistantMessage, ToolCall, Usage } from "../../model/evidence.ts";
+import type { AssistantMessage, Usage } from "../../model/evidence.ts";
 import { TargetFault } from "../../model/target.ts";
-import { asCount, asText, type JsonObject, parseJson } from "./json.ts";
+import { asCount, type JsonObject } from "./json.ts";
+
+export { nestsDeeperThan, toolCall } from "../../model/tool-call.ts";
 
 /** An endless answer is cut off at this many characters. */
 export const MAX_ANSWER_CHARS = 2 * 1024 * 1024;
-const MAX_ARGUMENT_DEPTH = 64;
 
 /** What was read from a response, which may be less than a whole answer. */
 export interface Completion {
@@ -50,29 +51,4 @@ export function usageOf(input: unknown, output: unknown): Usage | undefined {
   const usage = { inputTokens: asCount(input), outputTokens: asCount(output) };
   // Some gateways fill in zeros, which would make every call look free.
   return usage.inputTokens + usage.outputTokens > 0 ? usage : undefined;
-}
-
-export function toolCall(id: unknown, name: unknown, given: unknown): ToolCall {
-  const parsed =
-    typeof given === "string" ? (given.trim() ? (parseJson(given) ?? given) : {}) : (given ?? {});
-  return {
-    ...(asText(id) && { id: asText(id) }),
-    name: asText(name),
-    arguments: nestsDeeperThan(MAX_ARGUMENT_DEPTH, parsed) ? asText(given) || flatten(parsed) : parsed,
-  };
-}
-
-export function nestsDeeperThan(depth: number, value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth === 0 || Object.values(value).some((child) => nestsDeeperThan(depth - 1, child));
-}
-
-/** Every key and value as text, for arguments too deep to be stored as they are. */
-function flatten(value: unknown): string {
-  const all = [value];
-  for (const item of all) {
-    if (typeof item !== "object" || item === null) continue;
-    for (const entry of Object.entries(item)) all.push(...entry);
-  }
-  return all.filter((item) => typeof item !== "object").join(" ");
 }
