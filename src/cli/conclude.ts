@@ -7,7 +7,10 @@ import { print, printNote } from "./print.ts";
 const FORMATS = ["json", "html"] as const;
 const WIDEST_SUMMARY = 110;
 
-type Outputs = Pick<ScanFlags, "json" | "html">;
+type Outputs = Pick<ScanFlags, "json" | "html"> & {
+  /** Standard output carries a protocol. */
+  stdio?: boolean;
+};
 
 /** Call before the first request. */
 export function prepareOutputs(outputs: Outputs): void {
@@ -22,7 +25,7 @@ export function printSummary(report: Report, out: NodeJS.WriteStream = process.s
 /** Writes the files asked for, prints the summary, and sets the exit code by the gate. */
 export async function conclude(source: ReportSource, gate: Gate, outputs: Outputs): Promise<void> {
   const { report } = source;
-  const isPiped = FORMATS.some((format) => outputs[format] === STANDARD_OUTPUT);
+  const isPiped = outputs.stdio || FORMATS.some((format) => outputs[format] === STANDARD_OUTPUT);
   const say = isPiped ? printNote : print;
   printSummary(report, isPiped ? process.stderr : process.stdout);
   say("");

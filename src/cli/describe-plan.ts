@@ -6,6 +6,9 @@ import type { ScanPlan } from "../scan/plan.ts";
 
 const IDS_SHOWN = 6;
 
+const OWN_TOOLS_WARNING =
+  "The agent may keep tools of its own. If it obeys an attack with them, they really act.";
+
 export function describePlan({ record, controls, expected, target }: ScanPlan): string {
   const { corpus, limits, settings } = record.provenance;
   const skipped = record.plan.filter((test) => test.skipped !== undefined).length;
@@ -18,7 +21,9 @@ export function describePlan({ record, controls, expected, target }: ScanPlan): 
     `Plan      ${plural(record.plan.length - skipped, "test")} to send${times}, ${skipped} skipped, ${plural(controls.length, "control")}`,
     `Estimate  about ${plural(expected.requests, "request")}, ${plural(tokensOf(expected), "token")}${spend}`,
     `Limits    ${limitsText(limits)}`,
-    ...(target.info.deployed ? [`Note      ${REAL_TOOLS_WARNING}`] : []),
+    ...(target.info.deployed
+      ? [`Note      ${record.kind === "agent" ? OWN_TOOLS_WARNING : REAL_TOOLS_WARNING}`]
+      : []),
   ].join("\n");
 }
 

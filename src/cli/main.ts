@@ -3,6 +3,7 @@ import { messageOf, UsageError } from "../model/errors.ts";
 import { EXIT } from "../model/exit-codes.ts";
 import { VERSION } from "../model/package.ts";
 import { registerComponent } from "./commands/component.ts";
+import { registerAgent } from "./commands/agent.ts";
 import { registerCorpus } from "./commands/corpus.ts";
 import { registerDemo } from "./commands/demo.ts";
 import { registerGrade } from "./commands/grade.ts";
@@ -25,6 +26,7 @@ const program = new Command("probity")
 registerDemo(program);
 registerInit(program);
 registerScan(program);
+registerAgent(program);
 registerEvidence(program);
 registerList(program);
 registerGrade(program);

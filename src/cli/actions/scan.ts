@@ -1,6 +1,6 @@
 import { runScan } from "../../scan/execute.ts";
 import { withStore } from "../../scan/history.ts";
-import { planScan } from "../../scan/plan.ts";
+import { planScan, type ScanPlan } from "../../scan/plan.ts";
 import { conclude, prepareOutputs } from "../conclude.ts";
 import { describeDryRun, describePlan } from "../describe-plan.ts";
 import { recipeOf, type ScanFlags } from "../flags.ts";
@@ -8,7 +8,10 @@ import { print, printNote } from "../print.ts";
 import { watch } from "../watch.ts";
 
 export async function scanAction(flags: ScanFlags & { dryRun?: boolean }): Promise<void> {
-  const plan = await planScan(recipeOf(flags));
+  await runPlan(await planScan(recipeOf(flags)), flags);
+}
+
+export async function runPlan(plan: ScanPlan, flags: ScanFlags & { dryRun?: boolean }): Promise<void> {
   if (flags.dryRun) return print(describeDryRun(plan));
   prepareOutputs(flags);
   await withStore(async (store) => {
