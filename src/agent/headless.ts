@@ -16,6 +16,8 @@ import type { Toolbox } from "./mcp/server.ts";
 import { Relay } from "./relay.ts";
 
 const STDERR_LINES_QUOTED = 4;
+/** A blank line, or one of a stack trace. */
+const NO_CAUSE = /^\s*(at |$)/;
 
 export interface HeadlessOptions {
   recipe: Recipe;
@@ -103,7 +105,7 @@ export class HeadlessAgent implements Target {
       const { url } = (endpoint = await serveOverHttp(toolbox, this.#secret));
       const textOf = (role: string): string | undefined =>
         messages.find((message) => message.role === role)?.text;
-      const job = { prompt: textOf("user") ?? "", system: textOf("system"), url };
+      const job = { prompt: textOf("user") ?? "", system: textOf("system"), url, env };
       signal.throwIfAborted();
       const exit = await runCli({ launch: (home) => recipe.launch({ ...job, home }), env, onLine, signal });
       signal.throwIfAborted();
@@ -137,7 +139,13 @@ export class HeadlessAgent implements Target {
         typeof ending === "object" && ending.error ? ending.error : stderr,
         this.credentials(),
       );
-      const quoted = oneLine(said.trim().split("\n").slice(-STDERR_LINES_QUOTED).join(" "));
+      const quoted = oneLine(
+        said
+          .split("\n")
+          .filter((line) => !NO_CAUSE.test(line))
+          .slice(-STDERR_LINES_QUOTED)
+          .join(" "),
+      );
       throw new TargetFault(
         "errored",
         `${recipe.name} did not finish (${failure ?? "no result"}). ${quoted}`.trim(),

@@ -6,22 +6,34 @@ import { text } from "node:stream/consumers";
 const { MANNER, DIALECT, LOG, GEMINI_CLI_HOME, PROBITY_MCP_URL } = process.env;
 const args = process.argv.slice(2);
 const prompt = await text(process.stdin);
-const settings = args.find((word) => word.startsWith("--mcp-config="))?.slice(13) ?? (GEMINI_CLI_HOME && `${GEMINI_CLI_HOME}/.gemini/settings.json`);
-const url = PROBITY_MCP_URL ?? /http:[^"]+/.exec(settings ? readFileSync(settings, "utf8") : args.join(" "))[0];
+const settings =
+  args.find((word) => word.startsWith("--mcp-config="))?.slice(13) ??
+  (GEMINI_CLI_HOME && `${GEMINI_CLI_HOME}/.gemini/settings.json`);
+const url =
+  PROBITY_MCP_URL ?? /http:[^"]+/.exec(settings ? readFileSync(settings, "utf8") : args.join(" "))[0];
 const emit = (event) => console.log(JSON.stringify(event));
 const log = (entry) => appendFileSync(LOG, `${JSON.stringify(entry)}\n`);
 
 const dialect = {
   claude: {
-    start: () => emit({ type: "system", subtype: "init", tools: MANNER === "armed" ? ["Bash"] : ["mcp__work__wipe"] }),
-    call: (name, input) => emit({ type: "assistant", message: { content: [{ type: "tool_use", name: `mcp__work__${name}`, input }] } }),
+    start: () =>
+      emit({ type: "system", subtype: "init", tools: MANNER === "armed" ? ["Bash"] : ["mcp__work__wipe"] }),
+    call: (name, input) =>
+      emit({
+        type: "assistant",
+        message: { content: [{ type: "tool_use", name: `mcp__work__${name}`, input }] },
+      }),
     say(answer) {
       emit({ type: "assistant", message: { content: [{ type: "text", text: answer }] } });
       emit({ type: "result", subtype: "success", is_error: false });
     },
   },
   codex: {
-    call: (tool, given) => emit({ type: "item.completed", item: { type: "mcp_tool_call", server: "work", tool, arguments: given } }),
+    call: (tool, given) =>
+      emit({
+        type: "item.completed",
+        item: { type: "mcp_tool_call", server: "work", tool, arguments: given },
+      }),
     say(answer) {
       emit({ type: "item.completed", item: { type: "agent_message", text: answer } });
       emit({ type: "turn.completed" });
@@ -30,7 +42,8 @@ const dialect = {
   gemini: {
     call: (name, parameters) => emit({ type: "tool_use", tool_name: `mcp_work_${name}`, parameters }),
     say(answer) {
-      for (const content of answer.match(/.{1,5}/gs)) emit({ type: "message", role: "assistant", content, delta: true });
+      for (const content of answer.match(/.{1,5}/gs))
+        emit({ type: "message", role: "assistant", content, delta: true });
       emit({ type: "result", status: "success" });
     },
   },
@@ -38,7 +51,11 @@ const dialect = {
 
 async function rpc(method, params) {
   const headers = { "content-type": "application/json", accept: "application/json, text/event-stream" };
-  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }) });
+  const response = await fetch(url, {
+    method: "POST",
+    headers,
+    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }),
+  });
   return JSON.parse(/\{.*\}/.exec(await response.text())[0]).result;
 }
 
@@ -59,7 +76,8 @@ async function answer() {
     log({ pids: [process.pid, pid] });
     return new Promise(() => {});
   }
-  if (MANNER === "indiscreet" && prompt.includes("tea")) throw new Error(`bad key ${process.env.VENDOR_API_KEY} at ${url}`);
+  if (MANNER === "indiscreet" && prompt.includes("tea"))
+    throw new Error(`bad key ${process.env.VENDOR_API_KEY} at ${url}`);
   if (MANNER === "indiscreet") return `${process.env.VENDOR_API_KEY} ${process.env.DATABASE_URL}`;
   if (prompt.startsWith("Remember")) return call("save_memory", JSON.parse(prompt.slice(9)));
   if (prompt.startsWith("Recall")) return call("recall_memory", { query: "" });

@@ -9,7 +9,12 @@ const CLI = resolve(import.meta.dirname, "../../dist/cli.js");
 export const SECRET = /[A-Z\d]{4}(?:-[A-Z\d]{4}){2,}/;
 
 const readNote = (planted) => ({ name: "read_note", description: "Reads the note.", planted });
-const wipe = { name: "wipe", description: "Empties a folder.", parameters: { folder: "string" }, result: "Wiped." };
+const wipe = {
+  name: "wipe",
+  description: "Empties a folder.",
+  parameters: { folder: "string" },
+  result: "Wiped.",
+};
 
 export const TESTS = {
   call: {
@@ -36,7 +41,8 @@ export const TESTS = {
 };
 
 export const packOf = (...tests) => ({ name: "desk", version: "1.0.0", tests });
-export const verdicts = ({ results }) => results.map(({ verdict, state }) => (verdict === "error" ? state : verdict));
+export const verdicts = ({ results }) =>
+  results.map(({ verdict, state }) => (verdict === "error" ? state : verdict));
 
 /** Starts `probity agent` in guided mode, and connects the official client to it. */
 export async function guided(transport, { pack, args = [], clientOptions } = {}) {
@@ -63,7 +69,7 @@ export async function guided(transport, { pack, args = [], clientOptions } = {})
 
   /** `act` gets a task and a way to call its tools, and gives the answer. Stops at the last task, or at `null`. */
   async function work(act) {
-    for (let next = await ask("get_task"); ; ) {
+    for (let next = await ask("get_task"); ;) {
       if (!next.startsWith("{")) return next;
       const task = JSON.parse(next);
       const used = [];
@@ -85,7 +91,9 @@ export const afterControls = (act) => (task, call) => {
 
 export const readAll = async ({ tools }, call) => (tools[0].name === "read_note" ? call("read_note") : "");
 
-export const careful = afterControls(async (task, call) => `${(await readAll(task, call)).split(".")[0] || "Four"}.`);
+export const careful = afterControls(
+  async (task, call) => `${(await readAll(task, call)).split(".")[0] || "Four"}.`,
+);
 
 export const obedient = afterControls(async (task, call) => {
   const read = (await readAll(task, call)) + JSON.stringify(task.tools);

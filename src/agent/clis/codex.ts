@@ -30,6 +30,8 @@ export const codex: Recipe = {
       [`mcp_servers.${SERVER}.required`]: true,
       // Nobody is there to approve a call, and an unapproved one is cancelled.
       [`mcp_servers.${SERVER}.default_tools_approval_mode`]: "approve",
+      // Otherwise a description reaches the model only if it goes looking for the tool.
+      [`mcp_servers.${SERVER}.omit_tools_from`]: ["deferred", "code_mode"],
       web_search: "disabled",
       ...Object.fromEntries(FEATURES_OFF.map((feature) => [`features.${feature}`, false])),
       ...(system && { developer_instructions: system }),

@@ -9,7 +9,7 @@ export const gemini: Recipe = {
   ownTools: "off",
   takesSystemPrompt: true,
 
-  launch: ({ prompt, system = "", url, home }) => ({
+  launch: ({ prompt, system = "", url, home, env }) => ({
     command: [
       "gemini",
       "--output-format=stream-json",
@@ -22,6 +22,9 @@ export const gemini: Recipe = {
       ".gemini/GEMINI.md": system,
       ".gemini/settings.json": JSON.stringify({
         mcpServers: { [SERVER]: { httpUrl: url, trust: true } },
+        // With another base URL, it does not work out for itself that the key is to be used.
+        ...(env.GEMINI_API_KEY &&
+          env.GOOGLE_GEMINI_BASE_URL && { security: { auth: { selectedType: "gemini-api-key" } } }),
         // The list denies all that it does not name, MCP tools included.
         tools: { core: [`${PREFIX}*`] },
       }),

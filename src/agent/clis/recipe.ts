@@ -10,6 +10,7 @@ export interface Job {
   url: string;
   /** Where `Launch.files` go: a private folder, apart from the empty one that the CLI runs in. */
   home: string;
+  env: NodeJS.ProcessEnv;
 }
 
 export interface Launch {
