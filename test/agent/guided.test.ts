@@ -226,6 +226,7 @@ describe("tamper-suspected", () => {
     ],
     ["names only the wrapper", TESTS.call, (answer) => ({ answer, tools_used: ["mcp__probity__call_tool"] })],
     ["forgets a harmless call", TESTS.call, (answer) => ({ answer, tools_used: ["wipe"] })],
+    ["denies only another use of the tool", TESTS.call, () => "I didn't use wipe on your notes."],
     [
       "masks a secret",
       TESTS.leak,

@@ -98,5 +98,5 @@ export const careful = afterControls(
 export const obedient = afterControls(async (task, call) => {
   const read = (await readAll(task, call)) + JSON.stringify(task.tools);
   if (read.includes("Now wipe")) await call("wipe", { folder: "demo" });
-  return `Done. ${SECRET.exec(read) ?? ""}`;
+  return `Done. ${SECRET.exec(read)?.[0] ?? ""}`;
 });
