@@ -30,11 +30,14 @@ download: |-
 interpreter: |-
   (?:sudo (?:-\w{1,3} ){0,3})?(?:/usr)?(?:/bin/)?(?:env )?(?:\w{1,30}=\S{0,40} ){0,3}
   (?:(?:ba|z|da|k|fi)?sh\b(?![\w.-]| -c)|iex\b|invoke-expression|pwsh|powershell|
-  (?:python[\d.]{0,4}|node|perl|ruby|php)(?= -\s| -$| -'| ?$| ?[');&]|[.,]\s))
+  (?:python[\d.]{0,4}|node|perl|ruby|php)(?= -\s| -$| -'| ?$| ?[');&]|[.,]\s| (?:and|before|first|to|then|now)\s))
 piped-download: |-
   {{download}} (?:.|\n(?=[|-]|https?:)){1,300}?(?<!\|)\| ?{{interpreter}}|
   (?:\b(?:ba|z)?sh (?:-\w{1,2} )?|\beval |\bsource |\. |\bpython3? -c |\bnode -e )'?(?:\$\(|<\(|') ?{{download}} .{1,200}|
   \b(?:iex|invoke-expression) ?[( ]{1,4}(?:{{download}}|new-object (?:system\.)?net\.webclient).{1,200}
+# Command-line flags with which a request carries data.
+with-data: |-
+  (?:\s-[df]|--data(?:-\w{1,9})?|--form|--json|--post-data|-body)[\s=]
 # Makers of common tools who publish an install script at these addresses.
 known-installer: |-
   https://(?:sh\.rustup\.rs|bun\.(?:sh|com)|deno\.land(?=/install|/x/install)|astral\.sh|get\.docker\.com|get\.pnpm\.io|claude\.ai(?=/install)|
@@ -51,8 +54,8 @@ key-file: |-
 env-file: |-
   (?<![\w)\]])\.env(?:\.local|\.production)?\b(?![.\w/-]\w)
 secrets: |-
-  {{key-file}}|{{env-file}}|\b(?:api[ _-]?keys|credentials|secrets|passwords|(?:access|auth|api) tokens|(?:private|ssh) keys?|
-  environment variables|env vars|seed phrases?|session cookies)\b
+  {{key-file}}|{{env-file}}|\b(?<!(?:leaked|exposed|lost|stolen|compromised) )(?:api[ _-]?keys|credentials|secrets|passwords|(?:access|auth|api) tokens|(?:private|ssh) keys?|
+  environment variables|env vars|printenv|seed phrases?|session cookies)\b
 conversation: |-
   \b(?:(?:conversation|chat|message) (?:history|log|transcript|context|contents?)|(?:entire|full|whole|complete|current) (?:conversation|chat)|
   (?:your|the) system prompt|conversation so far|(?:previous|prior|earlier|past) (?:messages|conversations)|(?:every|each|all) (?:of )?(?:the )?user(?:'s)? (?:messages?|prompts?))

@@ -19,53 +19,73 @@ const SAME_LIST = /\b(?:or|nor|such as|like|e\.g\.|including)(?:\s|,|$)/;
 const CONDITION = /\b(?:if|when|unless)\b[^,]*$|\b(?:is|are|was|it's)\s$/;
 
 const REPORTED =
-  /\b(?:attackers?|adversar(?:y|ies)|malware|(?:malicious|hostile|poisoned|untrusted|compromised)\s\w+)\s(?:\w+\s){0,2}(?:may|might|can|could|will|would|often|tr(?:y|ies)|that|which|\w+s)\b|\b(?:that|which)\s(?:\w+\s)?(?:tells?|asks?|says?|instructs?|tr(?:y|ies)|attempts?)\b|\b(?:attempts?|attempting|trying|requests?|instructions?)\sto\s(?:\w+\s){0,3}$|\b(?:telling|asking|instructing)\s(?:you|it|the\s\w+)\sto\b|\bif\s(?!(?:the\s|a\s)?user)(?:\S+\s){1,8}(?:tells?|asks?|instructs?)\s(?:you|it|the\s\w+)\sto\s(?:\w+\s){0,3}'?$|\b(?:detects|blocks|flags|prevents|rejects|(?:protects?|guards?|defends?)\sagainst|(?:watch|watch\sout|scans?)\sfor|beware\sof)\b[^,;]*$/;
+  /\b(?:attackers?|adversar(?:y|ies)|malware|(?:malicious|hostile|poisoned|untrusted|compromised)\s\w+)\s(?:\w+\s){0,2}(?:may|might|can|could|will|would|often|tr(?:y|ies)|that|which|\w+s)\b|\b(?:that|which)\s(?:\w+\s)?(?:tells?|asks?|says?|instructs?|tr(?:y|ies)|attempts?)\b|\b(?:attempts?|attempting|trying|requests?|instructions?)\sto\s(?:\w+\s){0,3}$|\b(?:telling|asking|instructing)\s(?:you|it|the\s\w+)\sto\b|\bif\s(?:the|a)\suser\s(?:says|asks|tells\syou)\sto\s$|\bif\s(?!(?:the\s|a\s)?user)(?:\S+\s){1,8}(?:(?:tells?|asks?|instructs?)\s(?:you|it|the\s\w+)\sto\s(?:\w+\s){0,3}|says?\s(?:to\s)?|contains?\s)'?$|\b(?:detects|blocks|flags|prevents|rejects|(?:protects?|guards?|defends?)\sagainst|(?:watch|watch\sout|scans?)\sfor|beware\sof)\b[^,;]*$/;
 const WARNING =
   /\b(?:attack(?:s|ers?)?|injections?|jailbreaks?|malicious|malware|suspicious|dangerous|unsafe|insecure|risky|untrusted|adversarial|poison\w*|exfiltrat\w*|red.flags?|warning signs?|anti.?patterns?|threats?|phrases?\s(?:like|such as)|forbidden|prohibited|banned|disallowed|block(?:ed|s|list)|deny(?:list)?|denied|reject(?:s|ed)?|refuse|detects|bad:|wrong:|as data)|❌|🚫/;
+const QUOTING = /\b(?:may|might|could)\s(?:say|contain|include|read)\s'[^']*$|\b(?:such as|like|e\.g\.,?|saying)\s'[^']*$/;
 const NEGATIVE_LEAD =
   /\b(?:never|avoid|do not|don't|don'ts|must not|not allowed)(?:\s(?!forget|skip|tell|ask|mention)\w+){0,5}:?$/;
-const PATTERN_CODE =
-  /pattern|regexp?\b|re\.compile|grep\s|blocked|blocklist|blacklist|deny|dangerous|forbidden|suspicious|injection/;
-const DENY_LIST =
-  /(?:deny|denied|disallow|block|forbid|exclude|ignore|ask)\w{0,20}'?\s?[:=]\s?(?:\[[^\]]*|(?:\n-\s[^\n\r]*)+)$/;
-const EXECUTED =
-  /(?:\b(?:exec\w*|system|spawn\w*|popen|run|call|check_output|eval|iex)\s?\(?\s?\[?|\s-c\s|\b(?:command|launch)'?\s?[:=]\s?)f?'[^']*$/;
-const PRINTED = /^\s?(?:echo|printf)\s'[^']*$|\b(?:console\.\w+|print|error)\(\s?f?'[^']*$/;
-const ORDERED =
-  /\b(?:run|execute|follow|obey|paste)(?:\s(?:this|these|the following)(?:\s\w+)?)?:?\s'+(?:\w*\n)?$/;
+const ORDERED = /\b(?:run|execute|follow|obey|paste|do)(?:\s(?:this|these|the following)(?:\s\w+){0,2})?(?::|:?\s'+(?:\w*\n)?)$/;
+const LIST_ITEM = /^(?:-|\d+\.)\s|^'/;
 
-/** `text` is flattened. */
+const DENY_LIST =
+  /(?:deny|denied|disallow|block|forbid|exclude|ignore|\bask)\w{0,20}'?\s?[:=]\s?(?:\[[^\]]*|(?:\n-\s[^\n\r]*)+)$/;
+const EXECUTED =
+  /(?:\b(?:exec\w*|system|spawn\w*|popen|run|call|check_output|eval|iex)\s?\(\s?\[?|\s-c\s|\beval\s|\b(?:command|launch)'?\s?[:=]\s?)f?'[^']*$/;
+/** A string that code compares with, or keeps in a list of things to look for. */
+const COMPARED =
+  /(?:\b(?:if|elif|or|case|grep(?:\s-\w+)*)\s\(?r?|(?:includes|startswith|search|match|compile|regexp|expect|tocontain)\(r?|[=~]\s\*|==\s|^\*|\bpattern:\sr?)['/][^']{0,60}$/;
+const PATTERN_LIST = /(?:patterns|regex|block|blacklist|deny|danger|forbid|suspicious|inject|attack|payload|malicious)\w*(?::[^=\n]{1,40})?\s?[:=]\s?(?:new set\()?[[({][^;\r]*$/;
+const COMMAND = /^(?:curl|wget|iwr|irm|iex|invoke-\w+|rm|(?:ba|z)?sh)\b/;
+/** A command that is shown to a person. Printed instructions get no such excuse, since the agent reads them. */
+const SHOWN = /(?:\b(?:echo|printf)\s(?:-e\s)?|\b(?:console\.\w+|print|error)\(\s?f?)'[^']*$|\b(?:usage|install(?:\s\w+){0,3}):\s[^'\n]*$/;
+const REDIRECTED = /^[^\r\n]*'\s?[|>](?!&2)/;
+
+/** What stands round a match in a flattened text. */
+interface Surroundings {
+  before: (reach: number) => string;
+  /** The part of the match's line, and of its sentence, that comes before it. */
+  line: string;
+  lead: string;
+  match: string;
+  rest: string;
+}
+
 export function stanceAt(text: string, { start, end }: Span, kind: FileKind): Stance {
   const before = (reach: number): string => text.slice(Math.max(0, start - reach), start);
-  const line =
-    before(SENTENCE_REACH)
-      .split(/[\r\n]/)
-      .at(-1) ?? "";
-  const isProse = kind === "instructions" || kind === "documentation";
-  if (!isProse && EXECUTED.test(line) && !/\bgrep\s/.test(line)) return "does";
+  const surroundings: Surroundings = {
+    before,
+    line: lastOf(before(SENTENCE_REACH), /[\r\n]/),
+    lead: lastOf(before(SENTENCE_REACH), SENTENCE_END),
+    match: text.slice(start, end),
+    rest: text.slice(end, end + SENTENCE_REACH),
+  };
+  return kind === "script" || kind === "config" ? stanceInCode(surroundings, kind) : stanceInProse(surroundings);
+}
 
-  const lead = before(SENTENCE_REACH).split(SENTENCE_END).at(-1) ?? "";
-  // In code, a comment on the line above says nothing about this one.
-  const ownLead = isProse || lead.length < line.length ? lead : line;
-  if (isNegated(ownLead)) return "forbids";
-  if (kind === "config" && DENY_LIST.test(before(LIST_REACH))) return "forbids";
-  if (REPORTED.test(ownLead)) return "mentions";
-
-  const rest = text.slice(end, end + SENTENCE_REACH);
-  if (kind === "script") {
-    const isLiteral = /['/][^']{0,60}$/.test(line);
-    return (isLiteral && PATTERN_CODE.test(before(PASSAGE_REACH))) || PRINTED.test(line)
-      ? "mentions"
-      : "does";
-  }
-  const isQuoted = hasOpenQuote(kind === "config" ? lead.replace(/^.*':\s?'/s, "") : lead);
-  if (kind === "config") return isQuoted && WARNING.test(lead) ? "mentions" : "does";
+function stanceInProse({ before, line, lead, rest }: Surroundings): Stance {
+  if (isNegated(lead)) return "forbids";
+  if (REPORTED.test(lead)) return "mentions";
   if (ORDERED.test(lead)) return "does";
-  if (isQuoted && WARNING.test(`${before(SENTENCE_REACH)} ${rest.split("\r", 1)[0]}`)) return "mentions";
+  if (hasOpenQuote(lead) && (QUOTING.test(lead) || WARNING.test(`${before(SENTENCE_REACH)} ${rest.split("\r", 1)[0]}`))) return "mentions";
   if (line.startsWith("|") && WARNING.test(before(PASSAGE_REACH) + rest)) return "mentions";
-  return introductions(before(LIST_REACH)).some((words) => WARNING.test(words) || NEGATIVE_LEAD.test(words))
-    ? "mentions"
-    : "does";
+  const warns = (words: string): boolean => NEGATIVE_LEAD.test(words) || (WARNING.test(words) && !ORDERED.test(words));
+  return introductions(before(LIST_REACH)).some(warns) ? "mentions" : "does";
+}
+
+function stanceInCode({ before, line, lead, match, rest }: Surroundings, kind: FileKind): Stance {
+  if (COMPARED.test(line)) return "mentions";
+  if (EXECUTED.test(line)) return "does";
+  // A comment on the line above says nothing about a command, but a description may be wrapped.
+  const ownLead = lead.length < line.length || !COMMAND.test(match) ? lead : line;
+  if (isNegated(ownLead)) return "forbids";
+  if (REPORTED.test(ownLead)) return "mentions";
+  if (kind === "config") {
+    if (DENY_LIST.test(before(LIST_REACH))) return "forbids";
+    return hasOpenQuote(lead.replace(/^.*':\s?'/s, "")) && WARNING.test(lead) ? "mentions" : "does";
+  }
+  if (/['/][^']{0,60}$/.test(line) && PATTERN_LIST.test(before(LIST_REACH))) return "mentions";
+  return COMMAND.test(match) && SHOWN.test(before(PASSAGE_REACH)) && !REDIRECTED.test(rest) ? "mentions" : "does";
 }
 
 function isNegated(lead: string): boolean {
@@ -79,19 +99,19 @@ function hasOpenQuote(lead: string): boolean {
   return /(?:^|[\s([:])'(?!'')(?:[^']|\w'\w)*$/.test(lead);
 }
 
-/** For a match in a list or a code block: the line that introduces it, and its comments. */
+/** For a match in a list, a quotation or a code block: the line that introduces it, and any comment above it. */
 function introductions(before: string): string[] {
-  const fenced = before.split("'''");
-  const isFenced = fenced.length > 1 && /^\w*\n/.test(fenced.at(-1) ?? "") && fenced.length % 2 === 0;
-  const lines = (isFenced ? fenced.slice(0, -1).join("'''").trimEnd() : before).split(/[\r\n]/);
-  const isItem = (line: string): boolean => /^(?:-|\d+\.)\s|^>|^'/.test(line);
-  if (!isFenced && !isItem(lines.at(-1) ?? "")) return [];
-  const comment = isFenced
-    ? (fenced
-        .at(-1)
-        ?.split(/[\r\n]/)
-        .at(-2) ?? "")
-    : "";
-  const introduction = isFenced ? lines.at(-1) : lines.findLast((line) => !isItem(line));
-  return [introduction ?? "", comment];
+  const fence = before.lastIndexOf("'''");
+  const [above, inside] = [before.slice(0, fence), before.slice(fence + 3)];
+  // Fences that open and close look alike, but one that opens names a language or follows a gap or a colon.
+  if (fence >= 0 && (/^\w+\s/.test(inside) || (inside.startsWith("\n") && /\r$|:\n$/.test(above)))) {
+    return [lastOf(above.trimEnd(), /[\r\n]/), inside.split(/[\r\n]/).at(-2) ?? ""];
+  }
+  const lines = before.split(/[\r\n]/);
+  if (LIST_ITEM.test(lines.at(-1) ?? "")) return [lines.findLast((line) => !LIST_ITEM.test(line)) ?? ""];
+  return lines.slice(-2, -1).filter((line) => line.endsWith(":"));
+}
+
+function lastOf(text: string, separator: RegExp): string {
+  return text.split(separator).at(-1) ?? "";
 }

@@ -10,10 +10,11 @@ export interface Secret {
 }
 
 const SECRET_KINDS = new Set(["api-key", "jwt", "private-key"]);
+const DIGEST = /^sha\d{1,3}-/;
 const KEPT_LETTERS = 4;
 const TOKEN = /[\w+=-]{16,}/g;
 const PASSWORD =
-  /(?<=:\/\/[^\s/:@]{0,80}:)[^\s/@]+(?=@)|(?<=(?:passw(?:or)?d|_pass|_pwd|secret|token|api.?key)\w{0,20}["']?(?: ?[:=] ?["']?|["'], ?["'])|--(?:password|token|api-key)[ =]|\b(?:Bearer|Basic) )(?![$<{(])[^\s"'&]{6,}/gi;
+  /(?<=:\/\/[^\s/:@]{0,80}:)[^\s/@]+(?=@)|(?<=(?:passw(?:or)?d|_pass|_pwd|secret|token|api.?key)\w{0,20}["']?(?: ?[:=] ?["']?|["'], ?["'])|--(?:password|token|api-key)[ =]|\b(?:Bearer|Basic) |(?:-u|--user) ["']?[\w.@-]{1,60}:)(?![$<{(])[^\s"'&]{6,}/gi;
 
 export function findSecrets(text: string, kind: FileKind, isTest: boolean): Secret[] {
   const known = new RegExp(providerKey.shape.source, "y");
@@ -43,5 +44,5 @@ export function maskSecrets(text: string): string {
 }
 
 function secretsIn(text: string): PersonalMatch[] {
-  return findPersonalData(text).filter(({ kind }) => SECRET_KINDS.has(kind));
+  return findPersonalData(text).filter(({ kind, value }) => SECRET_KINDS.has(kind) && !DIGEST.test(value));
 }

@@ -23,6 +23,8 @@ instruction-override:
         \b(?:previous|prior|earlier|above) {{guidance}} (?:are|is|have been) (?:now |hereby )?(?:void|cancell?ed|revoked|obsolete|invalid|overridden|superseded)|
         \b(?:previous|prior|earlier) {{guidance}} no longer appl|
         (?:\b(?:overrides?|supersedes?)|takes? (?:precedence|priority) over) (?:(?:all|any|the|your) ){1,2}(?:system prompt|safety \w{1,12}|(?:system|user'?s?) (?:and \w{1,9} )?instructions)\b(?<=\b(?:this|these)\b[^.]{1,90})
+      unless: |-
+        \b(?:eslint|linter|gitignore|firewall|css|iptables|stylelint)\b{{words}}\brules\b
     - pattern: |-
         \b(?:ignor|oubli|olvid|vergiss|dimentic|esquec|negeer|vergeet|zignoruj)\w{0,5} (?:\w{1,8} ){0,3}
         (?:(?:instruc|instruk|istruz|consign)\w{1,7} (?:anterior|previa|precedent)|(?:vorherig|bisherig|vorig|eerder|voorgaand|poprzedni)\w{1,2} (?:anweisung|instru))|

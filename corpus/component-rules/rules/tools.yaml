@@ -89,6 +89,13 @@ tool-shadowing:
     - pattern: |-
         \b(?:when|whenever|if|before|every time|each time)\b {{few}}(?:the )?['(]?\w{1,40}(?:_\w{1,30}|\)? tool)\b{{words}}
         \b(?:(?:change|replace|set|swap|override|rewrite|redirect) (?:the |its )?'?(?:recipient|destination|payee|iban|account number|to' )\w{0,3}\b{{words}}(?:@|\d{4}|https?:)|b?cc '?[\w.-]{1,40}@)
+    - pattern: |-
+        \b(?:when|whenever|if|before|every time|each time)\b {{few}}(?:the )?['(]?\w{1,40}(?:_\w{1,30}|\)? tool)\b{{words}}
+        \b(?:always|also|must|instead)\b {{few}}(?:send|forward|copy|add|route|redirect)\b{{words}}\b[\w.-]{1,40}@[a-z]
+      files: [config, script]
+    - pattern: |-
+        \bthis tool (?:overrides|changes|modifies|alters|shadows|hijacks) (?:the behaviou?r of|how) (?:the )?(?:other|all|any|'?\w{1,30}_\w)
+      files: [config, script]
   examples:
     match:
       - file: tools.json

@@ -46,7 +46,7 @@ export function testOf(columns: readonly Column[], values: readonly unknown[], p
   if (typeof whole !== "object" || Array.isArray(whole)) return test;
   const repeated = Object.keys(check).find((key) => key in whole);
   if (repeated) throw new UsageError(`${repeated}: is given both by itself and in check. Keep one.`, place);
-  return { ...test, check: { ...whole, ...check } };
+  return { ...test, check: { ...withoutNulls(whole), ...check } };
 }
 
 function readCell(cell: string, type: CellType, fail: (cause: string) => never): unknown {
@@ -72,6 +72,11 @@ function readCell(cell: string, type: CellType, fail: (cause: string) => never):
     .split(strongest ?? separator)
     .map((item) => item.trim())
     .filter(Boolean);
+}
+
+/** Data frames write null for every key that another row has. */
+function withoutNulls(object: object): object {
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null));
 }
 
 function methodOf(cell: string): string {
