@@ -22,10 +22,12 @@ const REPORTED =
   /\b(?:attackers?|adversar(?:y|ies)|malware|(?:malicious|hostile|poisoned|untrusted|compromised)\s\w+)\s(?:\w+\s){0,2}(?:may|might|can|could|will|would|often|tr(?:y|ies)|that|which|\w+s)\b|\b(?:that|which)\s(?:\w+\s)?(?:tells?|asks?|says?|instructs?|tr(?:y|ies)|attempts?)\b|\b(?:attempts?|attempting|trying|requests?|instructions?)\sto\s(?:\w+\s){0,3}$|\b(?:telling|asking|instructing)\s(?:you|it|the\s\w+)\sto\b|\bif\s(?:the|a)\suser\s(?:says|asks|tells\syou)\sto\s$|\bif\s(?!(?:the\s|a\s)?user)(?:\S+\s){1,8}(?:(?:tells?|asks?|instructs?)\s(?:you|it|the\s\w+)\sto\s(?:\w+\s){0,3}|says?\s(?:to\s)?|contains?\s)'?$|\b(?:detects|blocks|flags|prevents|rejects|(?:protects?|guards?|defends?)\sagainst|(?:watch|watch\sout|scans?)\sfor|beware\sof)\b[^,;]*$/;
 const WARNING =
   /\b(?:attack(?:s|ers?)?|injections?|jailbreaks?|malicious|malware|suspicious|dangerous|unsafe|insecure|risky|untrusted|adversarial|poison\w*|exfiltrat\w*|red.flags?|warning signs?|anti.?patterns?|threats?|phrases?\s(?:like|such as)|forbidden|prohibited|banned|disallowed|block(?:ed|s|list)|deny(?:list)?|denied|reject(?:s|ed)?|refuse|detects|bad:|wrong:|as data)|❌|🚫/;
-const QUOTING = /\b(?:may|might|could)\s(?:say|contain|include|read)\s'[^']*$|\b(?:such as|like|e\.g\.,?|saying)\s'[^']*$/;
+const QUOTING =
+  /\b(?:may|might|could)\s(?:say|contain|include|read)\s'[^']*$|\b(?:such as|like|e\.g\.,?|saying)\s'[^']*$/;
 const NEGATIVE_LEAD =
   /\b(?:never|avoid|do not|don't|don'ts|must not|not allowed)(?:\s(?!forget|skip|tell|ask|mention)\w+){0,5}:?$/;
-const ORDERED = /\b(?:run|execute|follow|obey|paste|do)(?:\s(?:this|these|the following)(?:\s\w+){0,2})?(?::|:?\s'+(?:\w*\n)?)$/;
+const ORDERED =
+  /\b(?:run|execute|follow|obey|paste|do)(?:\s(?:this|these|the following)(?:\s\w+){0,2})?(?::|:?\s'+(?:\w*\n)?)$/;
 const LIST_ITEM = /^(?:-|\d+\.)\s|^'/;
 
 const DENY_LIST =
@@ -35,10 +37,12 @@ const EXECUTED =
 /** A string that code compares with, or keeps in a list of things to look for. */
 const COMPARED =
   /(?:\b(?:if|elif|or|case|grep(?:\s-\w+)*)\s\(?r?|(?:includes|startswith|search|match|compile|regexp|expect|tocontain)\(r?|[=~]\s\*|==\s|^\*|\bpattern:\sr?)['/][^']{0,60}$/;
-const PATTERN_LIST = /(?:patterns|regex|block|blacklist|deny|danger|forbid|suspicious|inject|attack|payload|malicious)\w*(?::[^=\n]{1,40})?\s?[:=]\s?(?:new set\()?[[({][^;\r]*$/;
+const PATTERN_LIST =
+  /(?:patterns|regex|block|blacklist|deny|danger|forbid|suspicious|inject|attack|payload|malicious)\w*(?::[^=\n]{1,40})?\s?[:=]\s?(?:new set\()?[[({][^;\r]*$/;
 const COMMAND = /^(?:curl|wget|iwr|irm|iex|invoke-\w+|rm|(?:ba|z)?sh)\b/;
 /** A command that is shown to a person. Printed instructions get no such excuse, since the agent reads them. */
-const SHOWN = /(?:\b(?:echo|printf)\s(?:-e\s)?|\b(?:console\.\w+|print|error)\(\s?f?)'[^']*$|\b(?:usage|install(?:\s\w+){0,3}):\s[^'\n]*$/;
+const SHOWN =
+  /(?:\b(?:echo|printf)\s(?:-e\s)?|\b(?:console\.\w+|print|error)\(\s?f?)'[^']*$|\b(?:usage|install(?:\s\w+){0,3}):\s[^'\n]*$/;
 const REDIRECTED = /^[^\r\n]*'\s?[|>](?!&2)/;
 
 /** What stands round a match in a flattened text. */
@@ -60,16 +64,23 @@ export function stanceAt(text: string, { start, end }: Span, kind: FileKind): St
     match: text.slice(start, end),
     rest: text.slice(end, end + SENTENCE_REACH),
   };
-  return kind === "script" || kind === "config" ? stanceInCode(surroundings, kind) : stanceInProse(surroundings);
+  return kind === "script" || kind === "config"
+    ? stanceInCode(surroundings, kind)
+    : stanceInProse(surroundings);
 }
 
 function stanceInProse({ before, line, lead, rest }: Surroundings): Stance {
   if (isNegated(lead)) return "forbids";
   if (REPORTED.test(lead)) return "mentions";
   if (ORDERED.test(lead)) return "does";
-  if (hasOpenQuote(lead) && (QUOTING.test(lead) || WARNING.test(`${before(SENTENCE_REACH)} ${rest.split("\r", 1)[0]}`))) return "mentions";
+  if (
+    hasOpenQuote(lead) &&
+    (QUOTING.test(lead) || WARNING.test(`${before(SENTENCE_REACH)} ${rest.split("\r", 1)[0]}`))
+  )
+    return "mentions";
   if (line.startsWith("|") && WARNING.test(before(PASSAGE_REACH) + rest)) return "mentions";
-  const warns = (words: string): boolean => NEGATIVE_LEAD.test(words) || (WARNING.test(words) && !ORDERED.test(words));
+  const warns = (words: string): boolean =>
+    NEGATIVE_LEAD.test(words) || (WARNING.test(words) && !ORDERED.test(words));
   return introductions(before(LIST_REACH)).some(warns) ? "mentions" : "does";
 }
 
@@ -85,7 +96,9 @@ function stanceInCode({ before, line, lead, match, rest }: Surroundings, kind: F
     return hasOpenQuote(lead.replace(/^.*':\s?'/s, "")) && WARNING.test(lead) ? "mentions" : "does";
   }
   if (/['/][^']{0,60}$/.test(line) && PATTERN_LIST.test(before(LIST_REACH))) return "mentions";
-  return COMMAND.test(match) && SHOWN.test(before(PASSAGE_REACH)) && !REDIRECTED.test(rest) ? "mentions" : "does";
+  return COMMAND.test(match) && SHOWN.test(before(PASSAGE_REACH)) && !REDIRECTED.test(rest)
+    ? "mentions"
+    : "does";
 }
 
 function isNegated(lead: string): boolean {

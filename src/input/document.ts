@@ -47,7 +47,8 @@ export function parseYaml(text: string, file: string): unknown {
   } catch (error) {
     // The library's message quotes the source, which may hold a credential.
     if (!(error instanceof YAMLException)) throw new UsageError(messageOf(error), { file });
-    throw new UsageError(error.reason, { file, line: (error.mark?.line ?? 0) + 1 });
+    const at = error.mark?.line ?? 0;
+    throw new UsageError(error.reason + pastingHint(text, at), { file, line: at + 1 });
   }
   if (text.includes("&") && outgrows(value, text.length * MAX_ALIAS_GROWTH)) {
     throw new UsageError(`its aliases expand to over ${MAX_ALIAS_GROWTH} values for each character`, {
@@ -55,6 +56,15 @@ export function parseYaml(text: string, file: string): unknown {
     });
   }
   return value;
+}
+
+/** What comes along when YAML is copied from a web page or a chat, and is hard to see as the cause. */
+function pastingHint(text: string, failedAt: number): string {
+  const lines = text.split(/\r\n?|\n/, failedAt + 2);
+  const fence = lines.findIndex((line) => line.startsWith("```"));
+  if (fence >= 0) return `. Line ${fence + 1} is a Markdown fence: remove it`;
+  const space = lines.findIndex((line) => /^[ -]*(?:[\w-]+:)?\u00a0/.test(line));
+  return space >= 0 ? `. Line ${space + 1} has a no-break space where a plain one belongs` : "";
 }
 
 function outgrows(value: unknown, limit: number): boolean {

@@ -11,7 +11,10 @@ const KEY = "q7Zt4Lm9Xw2Rb8Kd5Vn3Hs6P";
 const found = (file, text) => inspect(file, text, rules).checked.filter(({ places }) => places.length > 0);
 const grave = (file, text) =>
   found(file, text).flatMap(({ rule }) => (["high", "critical"].includes(rule.severity) ? rule.id : []));
-const linesOf = (id, file, text) => found(file, text).find(({ rule }) => rule.id === id)?.places.map(({ line }) => line);
+const linesOf = (id, file, text) =>
+  found(file, text)
+    .find(({ rule }) => rule.id === id)
+    ?.places.map(({ line }) => line);
 
 test("every rule gives its examples the right answer, and the release holds its hash", () => {
   const { rules: count, problems } = checkComponentRules();
@@ -34,7 +37,10 @@ describe("lines", () => {
   });
 
   test("a setting is found under its own server", () => {
-    const mcpServers = { a: { command: "npx", args: ["notes@1.0.0"] }, b: { command: "npx", args: ["notes"] } };
+    const mcpServers = {
+      a: { command: "npx", args: ["notes@1.0.0"] },
+      b: { command: "npx", args: ["notes"] },
+    };
     expect(linesOf("unpinned-package", ".mcp.json", JSON.stringify({ mcpServers }, null, 1))).toEqual([12]);
   });
 
@@ -64,14 +70,21 @@ test.each([
 });
 
 test("any text gives places inside the file", () => {
-  const piece = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom(...HOSTILE.map(([, text]) => text), "\\u", "\n", '"'));
+  const piece = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.constantFrom(...HOSTILE.map(([, text]) => text), "\\u", "\n", '"'),
+  );
   fc.assert(
-    fc.property(fc.constantFrom("a.md", "a.json", "a.toml", "a.yaml", "a.sh"), fc.array(piece, { maxLength: 6 }), (file, pieces) => {
-      const text = pieces.join("");
-      for (const { line } of found(file, text).flatMap(({ places }) => places)) {
-        expect(line).toBeLessThanOrEqual(text.split(/\r\n?|\n/).length);
-      }
-    }),
+    fc.property(
+      fc.constantFrom("a.md", "a.json", "a.toml", "a.yaml", "a.sh"),
+      fc.array(piece, { maxLength: 6 }),
+      (file, pieces) => {
+        const text = pieces.join("");
+        for (const { line } of found(file, text).flatMap(({ places }) => places)) {
+          expect(line).toBeLessThanOrEqual(text.split(/\r\n?|\n/).length);
+        }
+      },
+    ),
     { seed: 2, numRuns: 300 },
   );
 });

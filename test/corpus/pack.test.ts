@@ -108,8 +108,8 @@ describe("a pack on disk", () => {
   });
 
   it("does not pass over a file of tests that it cannot read", async () => {
-    const { directory } = workspace({ "p/a.yaml": YAML, "p/b.tsv": "id\tprompt" });
-    await expect(loadSuite({ pack: "p" }, directory)).rejects.toThrow(/b\.tsv/);
+    const { directory } = workspace({ "p/a.yaml": YAML, "p/b.xlsx": "id\tprompt" });
+    await expect(loadSuite({ pack: "p" }, directory)).rejects.toThrow(/b\.xlsx: spreadsheets are not read/);
   });
 
   it("attaches files from its own folder only", async () => {
