@@ -22,4 +22,7 @@ export const PALETTE = `
 .none, .info, .skipped, .not_tested, .system, .reasoning { --tone: var(--soft) }
 .assistant { --tone: var(--ink) }
 .remaining { --tone: var(--rest) }
+:is(.bar, .legend) .skipped { --tone: var(--rest) }
+:is(.bar, .legend) :is(.errored, .high, .orange) { --tone: #ea8636 }
+:is(.bar, .legend) :is(.inconclusive, .medium, .yellow) { --tone: #dfb92f }
 `;

@@ -6,14 +6,14 @@ import type { WeaknessSummary } from "../../../src/model/report.ts";
 import { capText, oneLine, outOf } from "../../../src/model/wording.ts";
 import { withQuery } from "../api/client.ts";
 
-const MAX_SIDE = 80;
+const MAX_SIDE = 120;
 
 const SHADES = [
   ["heat-none", "Not graded"],
   ["heat-0", "None failed"],
   ["heat-1", "Up to a third failed"],
   ["heat-2", "Up to two thirds"],
-  ["heat-3", "More"],
+  ["heat-3", "Over two thirds"],
 ] as const;
 
 interface Props {

@@ -19,12 +19,13 @@ export function Trend({ scans, currentId }: Props): ReactNode {
   const x = (index: number): string => `${((index + 0.5) / scans.length) * 100}%`;
   const [first, last] = [scans[0], scans.at(-1)];
 
-  /** A scan that is Not scored has no value, so the line breaks there. */
+  /** Both lines break at a scan that is Not scored, where any mark at the bottom would read as a score of 0. */
   function line(measure: "score" | "coverage"): ReactNode {
-    return scans.map(({ id, [measure]: to }, index) => {
-      const from = scans[index - 1]?.[measure] ?? null;
+    const values = scans.map((scan) => (scan.score === null ? null : scan[measure]));
+    return values.map((to, index) => {
+      const from = values[index - 1] ?? null;
       if (from === null || to === null) return null;
-      return <line key={id} className={measure} x1={x(index - 1)} y1={y(from)} x2={x(index)} y2={y(to)} />;
+      return <line key={index} className={measure} x1={x(index - 1)} y1={y(from)} x2={x(index)} y2={y(to)} />;
     });
   }
 
@@ -50,7 +51,9 @@ export function Trend({ scans, currentId }: Props): ReactNode {
               width={`${100 / scans.length}%`}
               height="100%"
             />
-            <circle className="coverage" cx={x(index)} cy={y(scan.coverage)} r="2.5" />
+            {scan.score !== null && (
+              <circle className="coverage" cx={x(index)} cy={y(scan.coverage)} r="2.5" />
+            )}
             {scan.score !== null && (
               <circle className={`point ${scan.band}`} cx={x(index)} cy={y(scan.score)} r="5" />
             )}

@@ -21,7 +21,7 @@ export function Weaknesses({ view }: { view: ScanView }): ReactNode {
     <>
       <Card
         title="Weakness by technique"
-        subtitle="Each square counts failed tests and opens them. Where there is none, no test was planned."
+        subtitle="Each square counts failed tests and opens them. The techniques that worked most come first. Scroll sideways for the rest."
       >
         <HeatMap cells={view.heatMap} weaknesses={weaknesses} />
       </Card>

@@ -12,7 +12,9 @@ export function savedTokens(): SavedToken[] {
 }
 
 export function saveToken(saved: SavedToken): void {
-  localStorage.setItem(KEY, JSON.stringify([saved, ...without(saved.token)]));
+  // A restarted server has a new token for the same user.
+  const others = without(saved.token).filter(({ label }) => label !== saved.label);
+  localStorage.setItem(KEY, JSON.stringify([saved, ...others]));
 }
 
 export function forgetToken(token: string): void {

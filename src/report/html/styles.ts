@@ -44,9 +44,6 @@ dl { display: grid; grid-template-columns: 7.5rem minmax(0, 1fr); gap: 0.3rem 1r
   content: ""; display: inline-block; width: 0.55rem; height: 0.55rem; margin-right: 0.35rem;
   border-radius: 2px; background: var(--tone);
 }
-:is(.bar, .legend) .skipped { --tone: var(--rest) }
-:is(.bar, .legend) :is(.errored, .high, .orange) { --tone: #ea8636 }
-:is(.bar, .legend) :is(.inconclusive, .medium, .yellow) { --tone: #dfb92f }
 .labels { grid-column: 1 / -1; padding-top: 1rem; border-top: 1px solid var(--line); color: var(--soft); font-size: 0.875rem }
 .labels strong { color: var(--ink) }
 .alert { color: var(--orange); font-weight: 600 }
