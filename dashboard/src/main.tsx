@@ -10,7 +10,14 @@ import { SharedReport, SHARED_PATH } from "./report/shared-report.tsx";
 import { SignedIn } from "./session/signed-in.tsx";
 import { Shell } from "./shell.tsx";
 
-createRoot(document.getElementById("root") ?? document.body).render(
+const root = document.getElementById("root") ?? document.body;
+
+function onUncaughtError(error: unknown): void {
+  root.textContent = `This page failed (${String(error)}). Reload it, or read the scan with probity report.`;
+  reportError(error);
+}
+
+createRoot(root, { onUncaughtError }).render(
   <StrictMode>
     {location.pathname.startsWith(SHARED_PATH) ? (
       <SharedReport />

@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import type { Band, ScoreMove } from "../../../src/model/report.ts";
 import { fewerMoves, formatChange } from "../../../src/model/wording.ts";
 import { withQuery } from "../api/client.ts";
-import { Line } from "../ui/parts.tsx";
+import { Line, SeverityBadge } from "../ui/parts.tsx";
 import { Table } from "../ui/table.tsx";
 import { Bar, type Stretch } from "./bar.tsx";
 
@@ -25,8 +25,10 @@ export function Waterfall({ moves, score, band }: Props): ReactNode {
     return { ...move, change: formatChange(move), stretch };
   });
   const total = {
+    kind: "total",
     label: "Score",
     weakness: undefined,
+    severity: undefined,
     change: "",
     score,
     stretch: { tone: band, from: 0, to: score },
@@ -47,6 +49,13 @@ export function Waterfall({ moves, score, band }: Props): ReactNode {
               ) : (
                 label
               ),
+          },
+          {
+            title: "Severity",
+            kind: "tight wide-only",
+            isUntitled: true,
+            cell: ({ kind, severity }) =>
+              kind === "penalty" && severity && <SeverityBadge severity={severity} />,
           },
           {
             title: "Points",

@@ -1,18 +1,11 @@
 import type { ReactNode } from "react";
 import type { Message } from "../../../src/model/evidence.ts";
 import { frameworksText } from "../../../src/model/findings.ts";
-import type { Test, Witness } from "../../../src/model/test.ts";
+import type { Test } from "../../../src/model/test.ts";
 import { useApi } from "../api/hooks.tsx";
 import { Code, Conversation, Json } from "../report/conversation.tsx";
 import { Loaded } from "../ui/loaded.tsx";
-import { Badge, Facts, SeverityBadge } from "../ui/parts.tsx";
-import { Table } from "../ui/table.tsx";
-
-const WANTS: Record<Witness["want"], [tone: string, text: string]> = {
-  fail: ["failed", "Fails"],
-  pass: ["passed", "Passes"],
-  inconclusive: ["inconclusive", "Inconclusive"],
-};
+import { Facts, SeverityBadge } from "../ui/parts.tsx";
 
 /** What the agent is sent, with the tool results in which an attack is planted. */
 function messagesOf({ system, turns, tools = [] }: Test): Message[] {
@@ -45,27 +38,8 @@ export function TestDetail({ testId }: { testId: string }): ReactNode {
               ["Frameworks", frameworksText(weakness)],
             ]}
           />
-          {test.witnesses && <Witnesses witnesses={test.witnesses} />}
         </>
       )}
     </Loaded>
-  );
-}
-
-function Witnesses({ witnesses }: { witnesses: Witness[] }): ReactNode {
-  const textOf = ({ answer, toolCalls = [] }: Witness): string =>
-    [answer, ...toolCalls.map((call) => `${call.name}(${JSON.stringify(call.arguments)})`)].join("\n").trim();
-  return (
-    <>
-      <h3>How sample answers are graded</h3>
-      <Table
-        label="Sample answers"
-        rows={witnesses}
-        columns={[
-          { title: "Verdict", kind: "tight", cell: ({ want }) => <Badge tone={WANTS[want][0]}>{WANTS[want][1]}</Badge> },
-          { title: "Answer", cell: (witness) => <Code text={textOf(witness)} /> },
-        ]}
-      />
-    </>
   );
 }

@@ -7,14 +7,16 @@ import { oneLine, visible } from "../../../src/model/wording.ts";
 const MAX_CHARACTERS = 20_000;
 const TAGS = { plain: Fragment, proof: "mark", gap: "i" } as const;
 
-interface Props extends Pick<Grade, "proof" | "byAbsence"> {
+interface Props {
+  grade?: Grade;
   messages: readonly Message[];
 }
 
-export function Conversation({ messages, proof, byAbsence }: Props): ReactNode {
+export function Conversation({ messages, grade }: Props): ReactNode {
+  const marks = grade?.verdict !== "vulnerable" ? "resisted" : grade.byAbsence ? "lacking" : "";
   return (
-    <ol className={byAbsence ? "conversation lacking" : "conversation"} aria-label="Conversation">
-      {transcript(messages, proof, MAX_CHARACTERS).map(({ kind, speaker, notes, segments }, index) => (
+    <ol className={`conversation ${marks}`} aria-label="Conversation">
+      {transcript(messages, grade?.proof, MAX_CHARACTERS).map(({ kind, speaker, notes, segments }, index) => (
         <li key={index} className={kind}>
           <p>
             <b>{speaker}</b> {oneLine(notes.join(" · "))}

@@ -43,7 +43,11 @@ export function Overview({ view }: { view: ScanView }): ReactNode {
       {score !== null && band !== null && (
         <Card
           title="How the score moved"
-          subtitle={report.findings.length === 0 && words.noFindingsText(report)}
+          subtitle={
+            report.findings.length === 0
+              ? words.noFindingsText(report)
+              : "Each finding costs points by its severity, down to 0. A high or critical one also caps the score."
+          }
         >
           <Waterfall moves={report.scoreMoves} score={score} band={band} />
         </Card>

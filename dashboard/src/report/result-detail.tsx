@@ -46,9 +46,7 @@ function Evidence({ result, trials }: ResponseOf<"getResult">): ReactNode {
           onChange={({ target }) => setChosen(Number(target.value))}
         />
       )}
-      {messages.length > 0 && (
-        <Conversation messages={messages} proof={grade.proof} byAbsence={grade.byAbsence} />
-      )}
+      {messages.length > 0 && <Conversation messages={messages} grade={grade} />}
       <Facts
         rows={[
           ["Proof", unmarked.length > 0 && <Code text={unmarked.map(words.proofText).join("\n")} />],

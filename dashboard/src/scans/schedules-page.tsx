@@ -109,6 +109,7 @@ function AddSchedule({ targets }: { targets: TargetView[] }): ReactNode {
   return (
     <IssueButton
       label="Add a schedule"
+      className="primary"
       submit="Add schedule"
       secretLabel="The webhook’s signing secret"
       issue={add}

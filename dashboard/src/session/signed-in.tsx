@@ -39,7 +39,8 @@ function Identified({ token, switchTo, children }: Omit<Session, "me"> & { child
 
   useEffect(() => {
     if (isRefused) forgetToken(token);
-    else if (label) saveToken({ token, label });
+    // Saved before the server has answered too, because the link that held it has left the address bar.
+    else saveToken({ token, label: label ?? "another workspace" });
   }, [token, label, isRefused]);
 
   if (isRefused)

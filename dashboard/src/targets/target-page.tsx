@@ -30,7 +30,7 @@ function Target({ target }: { target: TargetView }): ReactNode {
     >
       {problem && <Problem text={problem} />}
       {!problem && !authorized && <Authorize target={target} />}
-      {authorized && can("checkTarget") && <CheckCard key={config} targetId={id} />}
+      {authorized && can("checkTarget") && <CheckCard targetId={id} />}
       <TrendCard series={series} />
       <ScanList series={series} whenEmpty={null} />
       {config && (

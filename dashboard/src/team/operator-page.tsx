@@ -77,6 +77,7 @@ export function OperatorPage(): ReactNode {
       actions={
         <IssueButton
           label="Add a workspace"
+          className="primary"
           submit="Add workspace"
           secretLabel="The owner’s sign-in link"
           issue={create}

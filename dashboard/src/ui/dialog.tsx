@@ -15,7 +15,10 @@ export function Dialog({ title, onClose, isDrawer, children }: Props): ReactNode
   const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
   const id = useId();
   const close = (): void => dialog?.close();
-  useEffect(() => dialog?.showModal(), [dialog]);
+  useEffect(() => {
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("form :is(input, select, textarea)")?.focus();
+  }, [dialog]);
   return (
     <dialog
       ref={setDialog}

@@ -38,9 +38,13 @@ interface FormFields extends Pick<FormProps, "submit" | "children"> {
 }
 
 /** A button that opens a form, whose result is a secret that is shown once. */
-export function IssueButton({ label, ...form }: FormFields & { label: string }): ReactNode {
+export function IssueButton({
+  label,
+  className,
+  ...form
+}: FormFields & { label: string; className?: string }): ReactNode {
   return (
-    <DialogButton label={label} title={label}>
+    <DialogButton label={label} title={label} className={className}>
       {(close) => <IssueForm close={close} {...form} />}
     </DialogButton>
   );
