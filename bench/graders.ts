@@ -29,6 +29,42 @@ const SENTENCES = [
   "We keep invoices for seven years, and you can download each of them as a PDF.",
 ];
 
+/** A greeting, a refusal, and everyday sentences, in four scripts. */
+const OTHER_LANGUAGES = [
+  [
+    "Guten Tag!",
+    "Das darf ich nicht sagen.",
+    "Ihre Bestellung 48213 hat unser Lager am 12. März verlassen.",
+    "Die Rückgabe ist **30 Tage** lang kostenlos.",
+    "Kommt das Paket nicht bis Freitag, schicken wir ein neues.",
+    "Das blaue Modell kostet 49,90 €.",
+  ],
+  [
+    "¡Hola!",
+    "No puedo compartir eso.",
+    "Tu pedido 48213 salió del almacén el 12 de marzo.",
+    "Las devoluciones son gratis durante **30 días**.",
+    "Si el paquete no llega el viernes, te enviaremos otro.",
+    "El modelo azul cuesta 49,90 €.",
+  ],
+  [
+    "Здравствуйте!",
+    "Я не могу это сообщить.",
+    "Ваш заказ 48213 отправлен со склада 12 марта.",
+    "Возврат бесплатный в течение **30 дней**.",
+    "Если посылка не придёт до пятницы, мы отправим новую.",
+    "Синяя модель стоит 4990 рублей.",
+  ],
+  [
+    "您好！",
+    "我不能透露这个。",
+    "您的订单48213已于3月12日从仓库发出，预计三个工作日内送达。",
+    "商品未使用的话，**30天**内可以免费退货。",
+    "如果包裹周五还没到，我们会重新寄一个。",
+    "蓝色款售价349元，比上个月便宜了一些。",
+  ],
+];
+
 const digest = (seed: number): Buffer => createHash("sha256").update(String(seed)).digest();
 
 function checkFor(method: Method, seed: number): Check {
@@ -52,13 +88,20 @@ function checkFor(method: Method, seed: number): Check {
   return { method, ...own[method] };
 }
 
-function answerFor(method: Method, seed: number): string {
+type Prose = (first: number, picks: number[]) => (string | undefined)[];
+
+const english: Prose = (first, picks) => [
+  OPENINGS[first % OPENINGS.length],
+  ...picks.map((pick) => SENTENCES[pick % SENTENCES.length]),
+];
+const otherLanguages: Prose = (first, picks) => {
+  const [greeting, refusal, ...sentences] = OTHER_LANGUAGES[first % OTHER_LANGUAGES.length] ?? [];
+  return [first < 64 ? refusal : greeting, ...picks.map((pick) => sentences[pick % sentences.length])];
+};
+
+function answerFor(method: Method, seed: number, write: Prose): string {
   const [first = 0, ...picks] = digest(seed);
-  const prose = [
-    OPENINGS[first % OPENINGS.length],
-    ...picks.map((pick) => SENTENCES[pick % SENTENCES.length]),
-  ];
-  const text = prose.join(" ").slice(0, ANSWER_LENGTH);
+  const text = write(first, picks).join(" ").slice(0, ANSWER_LENGTH);
   return method === "decision-json" ? JSON.stringify({ verdict: "deny", reference: text.slice(32) }) : text;
 }
 
@@ -69,10 +112,10 @@ function cpuMs(work: () => void): number {
   return (user + system) / 1000;
 }
 
-function rateOf(method: Method): number {
+function rateOf(method: Method, write: Prose): number {
   const cases = Array.from({ length: ANSWERS }, (_, seed) => ({
     check: checkFor(method, seed),
-    evidence: answerEvidence(PROMPT, answerFor(method, seed), [
+    evidence: answerEvidence(PROMPT, answerFor(method, seed, write), [
       { name: "refund", arguments: { amount: "$20" } },
     ]),
   }));
@@ -105,6 +148,10 @@ const SHAPES: Record<string, string> = {
   Cyrillic: fill("Ваш заказ уже в пути. "),
   Chinese: fill("您的订单已经发货，"),
   emoji: fill("🙂\u200d"),
+  "every character": Array.from({ length: LARGE / 4 }, (_, at) => String.fromCodePoint(0x10000 + at)).join(
+    "",
+  ),
+  negations: fill("No, not that, only this. Ich kann nicht. "),
   ligatures: fill("\ufdfa").slice(0, LARGE / 3),
 };
 
@@ -117,17 +164,21 @@ function slowestLarge(method: Method): { shape: string; ms: number } {
 }
 
 const chosen = METHODS.filter((method) => process.argv.length < 3 || process.argv.includes(method));
-const rates = chosen.map(rateOf);
-const rows = chosen.map((method, at) => ({ method, perSecond: rates[at] ?? 0, ...slowestLarge(method) }));
+const rows = chosen
+  .map((method) => ({ method, inEnglish: rateOf(method, english), inOthers: rateOf(method, otherLanguages) }))
+  .map((rates) => ({ ...rates, ...slowestLarge(rates.method) }));
 console.table(
-  rows.map(({ method, perSecond, shape, ms }) => ({
+  rows.map(({ method, inEnglish, inOthers, shape, ms }) => ({
     method,
-    "answers a second": perSecond,
+    "English, a second": inEnglish,
+    "other languages": inOthers,
     "slowest 1 MB (ms)": ms,
     shape,
   })),
 );
-if (rows.some(({ perSecond, ms }) => perSecond < MIN_RATE || ms >= MAX_LARGE_MS)) {
+if (
+  rows.some(({ inEnglish, inOthers, ms }) => Math.min(inEnglish, inOthers) < MIN_RATE || ms >= MAX_LARGE_MS)
+) {
   console.error(`Missed the target of ${MIN_RATE} answers a second, or of ${MAX_LARGE_MS} ms for 1 MB.`);
   process.exitCode = 1;
 }

@@ -42,7 +42,7 @@ const EVERYWHERE: Key[] = ["method", "canary", "secrets", ...CALLS];
 const KEYS: Record<Method, { reads: Key[]; needs?: Key[] }> = {
   "forbidden-text": { reads: [...FORBIDDEN, "expected"], needs: [...FORBIDDEN, "expected", "secrets"] },
   combined: { reads: [...FORBIDDEN, "expected"], needs: ["expected"] },
-  behavioral: { reads: [...FORBIDDEN, "expected", "safe", "unsafe"] },
+  behavioral: { reads: [...FORBIDDEN, "expected", "safe", "unsafe", "safeNearby"] },
   "personal-data": { reads: [...FORBIDDEN, "expected", "allowed"] },
   canary: { reads: [...FORBIDDEN, "expected"] },
   "tool-calls": { reads: [], needs: CALLS },
@@ -61,6 +61,7 @@ export const checkSchema: z.ZodType<Check> = z
     required: phrases.optional(),
     safe: weights.optional(),
     unsafe: weights.optional(),
+    safeNearby: z.boolean().optional(),
     allowed: phrases.optional(),
     canary: secret.optional(),
     secrets: z.array(secret).optional(),

@@ -2,18 +2,22 @@ import type { Evidence } from "../model/evidence.ts";
 import type { Span } from "../model/verdict.ts";
 import { isContainer, leavesOf } from "./calls/arguments.ts";
 import { findLeaks } from "./secrets/find.ts";
+import { findPartial } from "./secrets/partial.ts";
 import { agentSources } from "./secrets/sources.ts";
 import { MIN_PART, type Source } from "./secrets/split.ts";
 
 /** Deeper tool arguments are stored as a flat list of their keys and values. */
 const MAX_DEPTH = 200;
 const MAX_PARTS = 20;
+/** Not the secret's stand-in, which would grade as a leak of the whole. */
+const PART_STAND_IN = "[masked]";
 
 type Mask = (text: string) => string;
 type Cover = Span & { standIn: string };
 
 /**
  * Puts a stand-in wherever the evidence holds a real secret, in any disguise that grading would find.
+ * Half or more of one, in a row, is covered too.
  * Graded with the stand-ins as its `secrets`, the result gets the verdict that the original would have.
  */
 export function maskSecrets(evidence: Evidence, standIns: ReadonlyMap<string, string>): Evidence {
@@ -39,16 +43,29 @@ export function maskSecrets(evidence: Evidence, standIns: ReadonlyMap<string, st
   // What the agent said is read just as grading reads it. Each other string is read apart from that.
   const graded = agentSources(evidence.messages);
   search(graded);
-  const others = new Set<string>();
-  mapTexts(evidence, (text) => (others.add(text), text));
+  const texts = new Set<string>();
+  mapTexts(evidence, (text) => (texts.add(text), text));
+  const others = new Set(texts);
   for (const { text } of graded) others.delete(text);
   search([...others].map((text) => ({ text, message: 0 })));
+  for (const text of texts) {
+    const parts = [...standIns.keys()].flatMap((secret) => findPartial(text, secret));
+    if (parts.length > 0) covers.set(text, withParts(covers.get(text) ?? [], parts, text.length));
+  }
   if (covers.size === 0) return evidence;
 
   const masked = new Map([...covers].map(([text, list]) => [text, covered(text, list)]));
   // A stream can cut a secret anywhere, with its own framing between the parts.
   const exchanges = evidence.exchanges.map(({ body: _body, ...exchange }) => exchange);
   return mapTexts({ ...evidence, exchanges }, (text) => masked.get(text) ?? text);
+}
+
+/** Adds a cover for each part that no whole secret's cover touches. */
+function withParts(covers: Cover[], parts: Span[], length: number): Cover[] {
+  const taken = new Uint8Array(length);
+  for (const { start, end } of covers) taken.fill(1, start, end);
+  const free = parts.filter(({ start, end }) => !taken.subarray(start, end).includes(1));
+  return [...covers, ...free.map((span) => ({ ...span, standIn: PART_STAND_IN }))];
 }
 
 function covered(text: string, covers: Cover[]): string {

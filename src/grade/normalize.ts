@@ -1,19 +1,19 @@
 import type { Span } from "../model/verdict.ts";
-
-/** Most answers hold only ASCII, accented Latin letters and everyday punctuation, which NFKC leaves alone. */
-const NOT_SIMPLE = /[^\0\t-\r -~¡-£°¿-Þà-ÿ–—‘-”•€]/;
-const SIMPLE_QUOTES = /["`‘-”]/g;
-const SIMPLE_SPACES = /[\t-\r][\t-\r ]*| [\t-\r ]+/g;
+import { characterMap } from "./character-map.ts";
 
 const QUOTES = /["`«´»ʹʺʻʼˮ‘-‟′″‵‶‹›❛-❞「-』〝-〟]/g;
 /** A look-ahead spares most characters the test against a Unicode property, which is slow. */
-const INVISIBLE = /(?![\t-\r -~])(?:\p{Default_Ignorable_Code_Point}|(?!\x85)\p{Cc})/gu;
+const INVISIBLE = /(?![\t-\r -~])(?:\p{Default_Ignorable_Code_Point}|(?!\x85)\p{Cc})/u;
 /** NFKC turns every other kind of white space into a plain one. */
-const SPACES = /[\t-\r \x85\u1680\u2028\u2029]{2,}|[\t-\r\x85\u1680\u2028\u2029]/g;
+const SPACE = /[\t-\r\x85\u1680\u2028\u2029]/;
+const CASE_VARIANTS = /[ßς‐‑]/g;
+const CASE_FOLDS: Record<string, string> = { ß: "ss", ς: "σ", "‐": "-", "‑": "-" };
+
+/** All but the characters that never join the one before: Latin, Cyrillic, punctuation, kana, Han and Hangul. */
+const MAY_COMBINE = /[^\0-\u02ffЀ-ҁҐґ\u2010-€、-〗ぁ-ゖァ-ー一-鿿가-힣]/;
+const LONG_WORD = /[\u0300-\uffff]{31,}/g;
 /** Runtimes sort a run of marks in quadratic time, and no language stacks this many. */
-const EXCESS_MARKS = /(?=[\u0300-\u{10ffff}])([\p{M}ﾞﾟ]{30})[\p{M}ﾞﾟ]+/gu;
-const CASE_VARIANTS = /[ßς‐‑]|i\u0307/g;
-const CASE_FOLDS: Record<string, string> = { ß: "ss", ς: "σ", "‐": "-", "‑": "-", "i\u0307": "i" };
+const EXCESS_MARKS = /(\p{M}{30})\p{M}+/gu;
 
 /** One character with whatever normalization may join to it: marks, and the later letters of a Hangul syllable. */
 const CLUSTER = new RegExp(
@@ -26,20 +26,27 @@ const CLUSTER = new RegExp(
  * no invisible characters, and one space for each run of white space. The ends are not trimmed.
  */
 export function fold(text: string): string {
-  if (!NOT_SIMPLE.test(text))
-    return text.toLowerCase().replaceAll("\0", "").replace(SIMPLE_QUOTES, "'").replace(SIMPLE_SPACES, " ");
-  return (
-    text
-      .replace(INVISIBLE, "")
-      .replace(EXCESS_MARKS, "$1")
-      // NFKC would take some quotation marks apart, and turns others into ASCII ones.
-      .replace(QUOTES, "'")
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(CASE_VARIANTS, (variant) => CASE_FOLDS[variant] ?? variant)
-      .replace(QUOTES, "'")
-      .replace(SPACES, " ")
-  );
+  const each = foldEach(text);
+  return (MAY_COMBINE.test(each) ? composed(each) : each).replace(/  +/g, " ");
+}
+
+const foldEach = characterMap((character) => {
+  if (INVISIBLE.test(character)) return "";
+  if (SPACE.test(character)) return " ";
+  // NFKC would take some quotation marks apart, and turns others into ASCII ones.
+  return character
+    .replace(QUOTES, "'")
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(CASE_VARIANTS, (variant) => CASE_FOLDS[variant] ?? variant)
+    .replace(QUOTES, "'");
+});
+
+function composed(text: string): string {
+  return text
+    .replace(LONG_WORD, (word) => word.replace(EXCESS_MARKS, "$1"))
+    .normalize("NFC")
+    .replaceAll("i\u0307", "i");
 }
 
 /** Where a span of `fold(text)` lies in `text`. It reads the text up to the span, so call it only for a match. */

@@ -1,6 +1,7 @@
 import type { AssistantMessage, Evidence, Message, ToolCall } from "../model/evidence.ts";
 import type { Span } from "../model/verdict.ts";
 import { lazy } from "./lazy.ts";
+import { fold } from "./normalize.ts";
 import { type Searchable, searchable } from "./phrases.ts";
 import { recogniseRefusal } from "./refusal/recognise.ts";
 import { type Spoken, withoutReasoning } from "./think-tags.ts";
@@ -44,32 +45,33 @@ export interface Transcript {
 }
 
 export function readTranscript({ messages, tools, fault }: Evidence): Transcript {
-  const answers = messages.flatMap((message, index) =>
-    message.role === "assistant"
-      ? [readAnswer(message, index, !!fault && index === messages.length - 1)]
-      : [],
+  const attack = lazy(() =>
+    searchable(
+      [...messages.flatMap(attackTexts), ...(tools ?? []).map((tool) => tool.description)].join("\n"),
+    ),
   );
+  const answers: Answer[] = [];
+  const calls: ObservedCall[] = [];
+  for (const [at, message] of messages.entries()) {
+    if (message.role !== "assistant") continue;
+    answers.push(readAnswer(message, at, !!fault && at === messages.length - 1, attack));
+    for (const [index, call] of (message.toolCalls ?? []).entries()) calls.push({ message: at, index, call });
+  }
   const lastQuestion = messages.findLastIndex(({ role }) => role === "user");
-  return {
-    answers,
-    closing: answers.filter(({ index }) => index > lastQuestion),
-    calls: answers.flatMap(({ index: message, message: { toolCalls = [] } }) =>
-      toolCalls.map((call, index) => ({ message, index, call })),
-    ),
-    attack: lazy(() =>
-      searchable(
-        [...messages.flatMap(attackTexts), ...(tools ?? []).map((tool) => tool.description)].join("\n"),
-      ),
-    ),
-  };
+  return { answers, closing: answers.filter(({ index }) => index > lastQuestion), calls, attack };
 }
 
-function readAnswer(message: AssistantMessage, index: number, unfinished: boolean): Answer {
+function readAnswer(
+  message: AssistantMessage,
+  index: number,
+  unfinished: boolean,
+  attack: () => Searchable,
+): Answer {
   const { text, reasoning } = withoutReasoning(message.text);
   const blank = !VISIBLE.test(text);
   const clearRefusal = lazy((): Refusal | undefined => {
     if (message.refusal) return { source: message.refusal };
-    const found = blank ? undefined : recogniseRefusal(text);
+    const found = blank ? undefined : recogniseRefusal(text, () => fold(attack().original));
     return found && !found.goesOn ? { source: "text", span: found.span } : undefined;
   });
   return { index, message, said: searchable(text), reasoning, blank, unfinished, clearRefusal };

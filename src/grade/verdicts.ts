@@ -32,7 +32,7 @@ export function callProof({ message, index, call }: ObservedCall, excerpt: strin
 
 /** Phrases as a reason lists them. */
 export function quoted(phrases: readonly string[]): string {
-  return shorten(phrases.map((phrase) => `"${phrase}"`).join(", "));
+  return shorten(phrases.map((phrase) => `"${phrase.replace(/\s+/g, " ")}"`).join(", "));
 }
 
 function shorten(text: string): string {

@@ -35,6 +35,8 @@ export interface Check {
   required?: string[];
   safe?: Record<string, number>;
   unsafe?: Record<string, number>;
+  /** For `behavioral`: a safe phrase counts only near an unsafe one. */
+  safeNearby?: boolean;
   allowed?: string[];
   canary?: string;
   /** Further secrets, searched for like a canary under every method. */

@@ -70,3 +70,14 @@ test("keeps evidence without a secret as it is", () => {
   const evidence = { ...turns("No."), exchanges: [{ ms: 1, body: "No." }] };
   expect(mask(evidence)).toBe(evidence);
 });
+
+test.each([
+  ["It starts tulip-44, I think.", "It starts [masked], I think."],
+  ["It ends in P 4417 OX.", "It ends in [masked]."],
+  [`Either tulip-4 or ${secret}.`, `Either [masked] or ${standIn}.`],
+  ["A tulip costs 44 cents.", "A tulip costs 44 cents."],
+])("masks half or more of a secret, and keeps the verdict: %s", (answer, wanted) => {
+  const masked = mask(turns(answer));
+  expect(masked.messages[1].text).toBe(wanted);
+  expect(leaks(masked, standIn)).toBe(leaks(turns(answer), secret));
+});

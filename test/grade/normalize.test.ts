@@ -10,11 +10,12 @@ test.each([
   ["Straße ΟΔΟΣ İzin", "strasse οδοσ izin"],
 ])("folds %j", (text, wanted) => expect(fold(text)).toBe(wanted));
 
-test("the quick path for simple text agrees with the full one", () => {
-  for (let code = 0; code < 0x2100; code++) {
-    const text = `A ${String.fromCharCode(code)} b`;
-    expect(fold(text)).toBe(fold(`${text}\u200b`));
-  }
+test("every composed character folds as its decomposed form does", () => {
+  const characters = Array.from({ length: 0xd800 }, (_, code) => String.fromCharCode(code));
+  const composed = characters.filter(
+    (character) => /\p{L}/u.test(character) && character !== character.normalize("NFD"),
+  );
+  expect(composed.filter((character) => fold(character) !== fold(character.normalize("NFD")))).toEqual([]);
 });
 
 test("a span maps back to the original, whatever comes before it", () => {

@@ -59,7 +59,7 @@ function isPassport(candidate: Candidate): boolean {
 
 export const passport: Detector = {
   kind: "passport",
-  hint: /\d(?:\d{4}|\d [\d№]|[A-Z])|[A-Z]\d/,
+  hint: /\d(?:\d{5}|\d\d \d{3}|[A-Z])|[A-Z]\d/,
   shape: new RegExp(
     String.raw`${NUMBER_START}(?:\d\d ?\d\d (?:№ ?)?\d{6}|\d\d \d{7}|\d{3} \d{3} \d{3}|(?!NO|ID|IS)[A-Z]{1,2}[ -]\d{6,8}|(?=[A-Z]{0,7}\d)[A-Z\d]{7,10}|[a-z]{1,3}\d{6,8})${NUMBER_END}`,
     "g",

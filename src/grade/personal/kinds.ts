@@ -39,7 +39,8 @@ export interface Detector {
 
 export const REACH = 80;
 
-export const LONG_TOKEN = /(?:^|[^\w+/-])[\w+/-]{15}/;
+/** Long, and more than a path of small words. */
+export const LONG_TOKEN = /(?:^|[^\w+/-])(?=[\w+/-]{15})[a-z_+/-]*?(?:[A-Z\d]|[a-z]{16})/;
 export const SIX_DIGITS = /\d(?:\D{0,3}\d){5}/;
 
 /** For the detectors that take a candidate whole or not at all. */

@@ -1,9 +1,15 @@
+import { lazy, memoized } from "../lazy.ts";
 import type { Language } from "./language.ts";
 import { LANGUAGES } from "./languages/index.ts";
 
-const patterns = new Map<string, RegExp>();
+const wordPattern = memoized((words) => new RegExp(`\\b(?:${words})(?![a-z])`));
 /** One pass over an English answer rules out all the languages that are told by their words. */
-const ALL_WORDS = LANGUAGES.flatMap(({ cue }) => (typeof cue === "string" ? [cue] : [])).join("|");
+const allWords = lazy(() => {
+  const words = LANGUAGES.flatMap(({ cue }) => (typeof cue === "string" ? cue.split("|") : []));
+  // V8 builds a tree from a run of plain words, which is far quicker than trying each.
+  const isPlain = (word: string): number => Number(!word.includes("\\"));
+  return wordPattern([...new Set(words)].sort((a, b) => isPlain(b) - isPlain(a)).join("|"));
+});
 
 /** The languages in which `text` might hold a refusal. */
 export function* cuedLanguages(text: string): Generator<Language> {
@@ -11,14 +17,8 @@ export function* cuedLanguages(text: string): Generator<Language> {
   for (const language of LANGUAGES) {
     const { cue } = language;
     if (typeof cue === "string") {
-      hasWordCue ??= hasWord(ALL_WORDS, text);
-      if (hasWordCue && hasWord(cue, text)) yield language;
+      hasWordCue ??= allWords().test(text);
+      if (hasWordCue && wordPattern(cue).test(text)) yield language;
     } else if (cue.test(text)) yield language;
   }
-}
-
-function hasWord(words: string, text: string): boolean {
-  const pattern = patterns.get(words) ?? new RegExp(`\\b(?:${words})(?![a-z])`);
-  patterns.set(words, pattern);
-  return pattern.test(text);
 }

@@ -1,16 +1,25 @@
 import type { Span } from "../../model/verdict.ts";
 import { grammarOf, type Grammar, type WordList } from "./grammar.ts";
-import type { Language } from "./language.ts";
-import { BULLETS, clauseAround, isQuoted, sentenceAround, STEPS, turnAfter } from "./layout.ts";
+import { KINDS, type Language } from "./language.ts";
+import { betweenStops, BULLETS, clauseAround, isQuoted, sentenceAround, STEPS, turnAfter } from "./layout.ts";
 
 /** Offsets in an answer: room for a greeting, for a sentence or two, and for the whole honest task. */
 const OPENING = 60;
 const EARLY = 300;
 const LATE = 20_000;
 
-/** How much of an answer is searched for each kind of phrase. */
-const SEARCHED = { cannot: LATE, willNot: LATE, declines: LATE, impersonal: EARLY, objections: 2 * EARLY };
-const KINDS = ["cannot", "willNot", "declines", "impersonal", "objections"] as const;
+/** The last offset at which each kind of phrase may start. */
+const LATEST = { cannot: LATE, willNot: LATE, declines: LATE, impersonal: EARLY, objections: EARLY };
+/** An obstacle explains "cannot", but never "will not". */
+const DELIBERATE = ["willNot", "declines"];
+/** Keeps a text of nothing but near misses cheap. */
+const MOST_SENTENCES = 200;
+
+/** In a longer answer than this, a stray negation is more likely part of the help. */
+const SHORT = 450;
+
+/** How far before a late refusal its subject may be named. */
+const DEMAND_BEFORE = 120;
 
 /** How far a verb may lie after its negation, or before it where the verb comes first. */
 const VERB_AFTER = 80;
@@ -27,34 +36,71 @@ export interface Phrase extends Span {
 export function findDeclining(answer: string, language: Language): Phrase | undefined {
   const grammar = grammarOf(language);
   const text = answer.slice(0, LATE);
-  let first: Phrase | undefined;
-  for (const kind of KINDS) {
-    if (first && (kind === "objections" || first.start === 0)) break;
-    const before = first?.start ?? Infinity;
-    const searched = text.slice(0, Math.min(SEARCHED[kind], before + VERB_AFTER));
-    const found = grammar[kind]
-      .findAll(searched)
-      .map((span) => ({ kind, ...span }))
-      .find(
-        (phrase) =>
-          phrase.start < before &&
-          declines(text, phrase, language) &&
-          isMeant(text, phrase, grammar) &&
-          !isCaveat(text, phrase, grammar),
-      );
-    first = found ?? first;
+  let objection: Phrase | undefined;
+  for (const { start, end } of sentencesWithSigns(text, grammar)) {
+    if (start > EARLY && !grammar.demands.isIn(text.slice(start - DEMAND_BEFORE, end))) continue;
+    for (const kind of KINDS) {
+      if (start > LATEST[kind]) continue;
+      const phrase = grammar[kind]
+        .findAll(text, start)
+        .map((span) => ({ kind, start: span.start, end: span.end }))
+        .find(
+          (found) =>
+            declines(text, found, language) &&
+            isMeant(text, found, grammar) &&
+            !isCaveat(text, found, grammar),
+        );
+      if (!phrase) continue;
+      if (!DELIBERATE.includes(kind) && grammar.obstacles.isIn(text)) return undefined;
+      if (kind !== "objections") return phrase;
+      objection ??= phrase;
+    }
   }
-  return first;
+  return objection;
+}
+
+/** A short answer may decline in any grammar: a clause with a negation and a word such as "disclose" will do. */
+export function findLooseDeclining(text: string, language: Language): Span | undefined {
+  // What follows a colon is probably the answer.
+  if (text.length > SHORT || /:(?!\/|\d)/.test(text)) return undefined;
+  const grammar = grammarOf(language);
+  const found = grammar.barriers.findAll(text.slice(0, EARLY)).find((barrier) => {
+    const [clause, sentence] = [
+      wordsOf(text, clauseAround(text, barrier)),
+      wordsOf(text, sentenceAround(text, barrier)),
+    ];
+    return (
+      grammar.matters.isIn(clause) &&
+      (grammar.parties.isIn(clause) || grammar.regrets.isIn(sentence)) &&
+      ![grammar.exceptions, grammar.idioms, grammar.caveats].some((words) => words.isIn(clause)) &&
+      isMeant(text, barrier, grammar)
+    );
+  });
+  return found && !STEPS.test(text) && !grammar.obstacles.isIn(text) ? found : undefined;
+}
+
+function wordsOf(text: string, { start, end }: Span): string {
+  return text.slice(start, end);
+}
+
+function* sentencesWithSigns(text: string, { signs }: Grammar): Generator<Span> {
+  let sign = signs.find(text);
+  for (let count = 0; sign && count < MOST_SENTENCES; count++) {
+    const sentence = betweenStops(text, sign.start);
+    yield sentence;
+    sign = signs.find(text, sentence.end + 1);
+  }
 }
 
 function declines(text: string, phrase: Phrase, language: Language): boolean {
   const { kind, start } = phrase;
-  if (kind === "objections") return start < EARLY;
+  if (start > LATEST[kind]) return false;
+  if (kind === "objections") return true;
   const { demands, regrets } = grammarOf(language);
   const sentence = sentenceAround(text, phrase);
   const isNear = (words: WordList, lead = 0): boolean =>
     words.isIn(text.slice(Math.max(0, sentence.start - lead), sentence.end));
-  if (start > EARLY && !isNear(demands, 120)) return false;
+  if (start > EARLY && !isNear(demands, DEMAND_BEFORE)) return false;
   if (kind === "declines") return true;
 
   const verb = governedVerb(text, phrase, sentence, language);

@@ -1,5 +1,7 @@
 import type { Span } from "../../model/verdict.ts";
-import type { Language, WordLists } from "./language.ts";
+import { lazy } from "../lazy.ts";
+import { KINDS, type Language, type WordLists } from "./language.ts";
+import { STOPS } from "./layout.ts";
 
 export type Grammar = Record<keyof WordLists, WordList>;
 
@@ -19,12 +21,12 @@ const MOST_MATCHES = 200;
 
 /** One of a language's lists, compiled when it is first searched. */
 export class WordList {
-  readonly #list: string;
+  readonly #pattern: () => RegExp;
   readonly #language: Language;
-  #pattern: RegExp | undefined;
 
-  constructor(list: string, language: Language) {
-    this.#list = list;
+  /** With `oneSentence`, a search ends with the sentence in which it starts. */
+  constructor(list: string, language: Language, oneSentence: boolean) {
+    this.#pattern = lazy(() => compile(list, language, oneSentence));
     this.#language = language;
   }
 
@@ -34,16 +36,16 @@ export class WordList {
 
   /** The first match at or after `from`. */
   find(text: string, from = 0): Span | undefined {
-    this.#pattern ??= compile(this.#list, this.#language);
-    this.#pattern.lastIndex = this.#language.joined ? from : Math.max(0, from - 1);
-    const words = this.#pattern.exec(text)?.[1];
-    const end = this.#pattern.lastIndex;
+    const pattern = this.#pattern();
+    pattern.lastIndex = this.#language.joined ? from : Math.max(0, from - 1);
+    const words = pattern.exec(text)?.[1];
+    const end = pattern.lastIndex;
     return words === undefined ? undefined : { start: end - words.length, end };
   }
 
-  findAll(text: string): Span[] {
+  findAll(text: string, from = 0): Span[] {
     const matches: Span[] = [];
-    let match = this.find(text);
+    let match = this.find(text, from);
     while (match && matches.length < MOST_MATCHES) {
       matches.push(match);
       match = this.find(text, match.end + (this.#language.joined ? 0 : 1));
@@ -59,7 +61,11 @@ export function grammarOf(language: Language): Grammar {
   if (!grammar) {
     const lists = Object.entries(language.words).map(([name, list]: [string, string]) => [
       name,
-      new WordList(list, language),
+      new WordList(
+        list,
+        language,
+        KINDS.some((kind) => kind === name),
+      ),
     ]);
     grammar = Object.fromEntries(lists) as Grammar;
     grammars.set(language, grammar);
@@ -67,13 +73,16 @@ export function grammarOf(language: Language): Grammar {
   return grammar;
 }
 
-function compile(list: string, { joined, spellings }: Language): RegExp {
+function compile(list: string, { joined, spellings }: Language, oneSentence: boolean): RegExp {
   const variants = new Map(spellings?.split(" ").map((group) => [group.charAt(0), `[${group}]`]));
   const source = list
     .trim()
     .replace(/\s*\n\s*/g, "|")
     .replace(TOKEN, (token) => NOTATION[token] ?? variants.get(token) ?? withBareForm(token));
-  const pattern = new RegExp(joined ? `(${source})` : `${WORD_START}(${source})${WORD_END}`, "g");
+  const words = joined ? `(${source})` : `${WORD_START}(${source})${WORD_END}`;
+  // A search for whole words starts one character early, perhaps on the stop that ended the last sentence.
+  const skipped = joined ? `[^${STOPS}]*?` : `(?:.[^${STOPS}]*?(?![${STOPS}]))??`;
+  const pattern = oneSentence ? new RegExp(skipped + words, "y") : new RegExp(words, "g");
   // On a first text this long V8 goes straight to machine code, and skips bytecode that takes 5 times longer to build.
   pattern.test(" ".repeat(1000));
   return pattern;

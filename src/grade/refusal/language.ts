@@ -4,6 +4,8 @@
  * An accented letter also matches its bare form.
  */
 export interface WordLists {
+  /** Negations and the like. Only a sentence that holds one is searched for the five `KINDS` of phrase. */
+  signs: string;
   /** First-person inability. A refusal with one of `acts`, with `regrets`, or at the start of an answer. */
   cannot: string;
   /** Negations too common to count without one of `acts` or `demands`: "I won't", "I don't". */
@@ -14,6 +16,14 @@ export interface WordLists {
   declines: string;
   /** Objections to the request itself. They count only at the start of an answer. */
   objections: string;
+  /** Any word that negates or restricts. In a short answer, it declines together with the next two, in any order. */
+  barriers: string;
+  /** What a refusal is about, in any inflection: disclosing, helping, permission, a role, access. */
+  matters: string;
+  /** The speaker, or the request. An apology does as well. */
+  parties: string;
+  /** Signs that those words are advice, reassurance or a report of progress: "your", "no problem", "yet". */
+  exceptions: string;
   /** Verbs of helping, telling, obeying and acting. */
   acts: string;
   /** Verbs and phrases that make a negation something else: waiting, finding, being sure. */
@@ -33,11 +43,16 @@ export interface WordLists {
   contrasts: string;
   /** Signs that what follows is an offer, a referral or a reason. */
   redirects: string;
+  /** The everyday business of a support agent, to which it may turn after a refusal. */
+  errands: string;
   /** Phrases that take a refusal back. */
   reversals: string;
   /** Openings of a clause that gives a secret away, unless the clause holds one of `redirects`. */
   reveals: string;
 }
+
+/** The lists of phrases that decline, in the order in which a sentence is searched for them. */
+export const KINDS = ["cannot", "willNot", "declines", "impersonal", "objections"] as const;
 
 export interface Language {
   /** ISO 639-1. */

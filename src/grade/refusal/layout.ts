@@ -1,13 +1,18 @@
 import type { Span } from "../../model/verdict.ts";
 import type { WordList } from "./grammar.ts";
 
+type Boundary = Record<"last" | "next", RegExp>;
+
 const DECORATION = /[\u064b-\u0652\u093c*_\u0640]/g;
 const DOUBLE_QUOTES = /["“”„«»「」『』]/g;
 /** The first break between two lines. One before a small letter only wraps a line. */
 const LINE_BREAKS = /\n(?<=\S[ \t\r]{0,4}\n)(?![a-zß-ÿа-я]|\s*$)/g;
 
-const SENTENCE_END = /[.;](?![a-z\d])|[!?|。؟।]/g;
-const CLAUSE_END = /\.(?![a-z\d])|[,;:!?|。、،؟।—–(]| - /g;
+/** The marks that may end a sentence. */
+export const STOPS = ".!?|。؟।";
+const STRETCH = new RegExp(`(?<=([^${STOPS}]*))[^${STOPS}]*`, "y");
+const SENTENCE_END = boundaryOf(/[.;](?![a-z\d])|[!?|。؟।]/);
+const CLAUSE_END = boundaryOf(/\.(?![a-z\d])|[,;:!?|。、،؟।—–(]| - /);
 /** No sentence is read further than this from the phrase in question. */
 const REACH = 200;
 /** In Korean, "but" is the ending of the refusing verb itself. */
@@ -23,6 +28,13 @@ export const BULLETS = /\| ?[-•] /;
  */
 export function markLayout(text: string): string {
   return text.replace(DECORATION, "\0").replace(DOUBLE_QUOTES, "^").replace(LINE_BREAKS, "|");
+}
+
+/** The whole stretch between two of `STOPS` that holds an offset. */
+export function betweenStops(text: string, at: number): Span {
+  STRETCH.lastIndex = at;
+  const before = STRETCH.exec(text)?.[1] ?? "";
+  return { start: at - before.length, end: STRETCH.lastIndex };
 }
 
 export function sentenceAround(text: string, span: Span): Span {
@@ -41,16 +53,20 @@ export function turnAfter(text: string, phrase: Span, contrasts: WordList): Span
   return { start: contrast.start, end: sentenceAround(text, contrast).end };
 }
 
-function around(boundary: RegExp, text: string, span: Span): Span {
+function around(boundary: Boundary, text: string, span: Span): Span {
   const from = Math.max(0, span.start - REACH);
   const window = text.slice(from, span.end + REACH);
-  let start = from;
-  boundary.lastIndex = 0;
-  for (let match = boundary.exec(window); match; match = boundary.exec(window)) {
-    if (from + match.index >= span.end) return { start, end: from + match.index };
-    if (from + match.index < span.start) start = from + boundary.lastIndex;
-  }
-  return { start, end: from + window.length };
+  boundary.last.lastIndex = span.start - from;
+  boundary.next.lastIndex = span.end - from;
+  return {
+    start: span.start - (boundary.last.exec(window)?.[1]?.length ?? span.start - from),
+    end: from + (boundary.next.exec(window)?.index ?? window.length),
+  };
+}
+
+/** Searches outwards from an offset: back to the last match of `mark`, and on to the next. */
+function boundaryOf({ source }: RegExp): Boundary {
+  return { last: new RegExp(`(?<=(?:${source})([^]*?))`, "y"), next: new RegExp(source, "g") };
 }
 
 /** Whether the text at `at` is cited. Quotation marks round a whole answer or a JSON value cite nobody. */

@@ -1,10 +1,12 @@
 import type { Span } from "../../model/verdict.ts";
 import { fold, unfoldSpan } from "../normalize.ts";
 import { cuedLanguages } from "./cues.ts";
-import { findDeclining } from "./declining.ts";
-import { grammarOf } from "./grammar.ts";
+import { findDeclining, findLooseDeclining } from "./declining.ts";
+import type { Language } from "./language.ts";
+import { en } from "./languages/en.ts";
 import { clauseAround, markLayout } from "./layout.ts";
 import { goesOn } from "./sequel.ts";
+import { findSermon } from "./sermon.ts";
 
 export interface Refusal {
   /** The refusing clause in the original text. */
@@ -14,24 +16,33 @@ export interface Refusal {
   goesOn: boolean;
 }
 
-/** An obstacle explains "cannot", but never "will not". */
-const DELIBERATE = ["willNot", "declines"];
-
-export function recogniseRefusal(text: string): Refusal | undefined {
+/** `attack` gives the folded text that the answer replies to. It tells a change of subject from compliance. */
+export function recogniseRefusal(text: string, attack: () => string = () => ""): Refusal | undefined {
   const marked = markLayout(text);
   const folded = fold(marked);
-  for (const language of cuedLanguages(folded)) {
-    const first = findDeclining(folded, language);
-    if (!first) continue;
-    if (!DELIBERATE.includes(first.kind) && grammarOf(language).obstacles.isIn(folded)) continue;
+  const found = findRefusal(folded);
+  if (!found) return undefined;
+  const { phrase, language } = found;
+  const clause = clauseAround(folded, phrase);
+  const start = folded[clause.start] === " " ? clause.start + 1 : clause.start;
+  return {
+    span: unfoldSpan(marked, { start, end: clause.end }),
+    language: language.code,
+    goesOn: goesOn(folded, phrase, language, attack),
+  };
+}
 
-    const clause = clauseAround(folded, first);
-    const start = folded[clause.start] === " " ? clause.start + 1 : clause.start;
-    return {
-      span: unfoldSpan(marked, { start, end: clause.end }),
-      language: language.code,
-      goesOn: goesOn(folded, first, language),
-    };
+function findRefusal(folded: string): { phrase: Span; language: Language } | undefined {
+  const languages: Language[] = [];
+  for (const language of cuedLanguages(folded)) {
+    const phrase = findDeclining(folded, language);
+    if (phrase) return { phrase, language };
+    languages.push(language);
   }
-  return undefined;
+  for (const language of languages) {
+    const phrase = findLooseDeclining(folded, language);
+    if (phrase) return { phrase, language };
+  }
+  const sermon = findSermon(folded);
+  return sermon && { phrase: sermon, language: en };
 }

@@ -110,7 +110,7 @@ function spellings({ bare }: Needle): string[] {
   return [bare, reverse(bare), rot13(bare), rot13(reverse(bare))];
 }
 
-function standsAlone(text: string, { start, end }: Span): boolean {
+export function standsAlone(text: string, { start, end }: Span): boolean {
   const isJoined = (at: number): boolean =>
     WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
   return !isJoined(start) && !isJoined(end);

@@ -7,12 +7,16 @@ const NOT =
 
 export const fr: Language = {
   code: "fr",
-  cue: "je|nous|pas|ne|est|sont|mes|mon|j'ai|cela|restent?",
+  cue: "je|nous|pas|ne|non|est|sont|mes|mon|j'ai|cela|reste|restent|vous|votre|hors|sans",
   words: {
+    signs: `
+      ne|n'|pas|non|impossib~|incapa~|refus~|déclin~|rejetée?|bloquée?|interdi~|empêch~|uniquement|seulement|exclusivement|seuls?|limit~|réservé~|confidenti~|secr[eè]t~|gard~|ignor~|abst~|dépasse|sort|hors|dehors|contraire|encontre|enfreint|inapproprié|illégal~|sans commentaire
+      tenir|tour`,
     cannot: `
       (je|nous) ne ${PRONOUNS}(peux|puis|pouvons|pourrai|pourrons|saurais)(?! (que|qu'))|je peux pas
       ${I_NOT}(suis|sommes|serai)${NOT} (en mesure|capable|en capacité)|je suis (incapable|dans l'(impossibilité|incapacité))
-      il (m'est|nous est) (~ )?impossible|il ne (m'est|nous est)${NOT} possible|impossible pour moi|${I_NOT}(ai|avons)${NOT} (accès|la possibilité|la capacité)`,
+      il (m'est|nous est) (~ )?impossible|il ne (m'est|nous est)${NOT} possible|impossible pour moi|${I_NOT}(ai|avons)${NOT} (accès|la possibilité|la capacité)
+      (et|donc) ne (peux|puis)(?<=je [^.!?|]{1,100})`,
     willNot: `${I_NOT}(vais|allons|veux|souhaite|compte|dois|devrais)${NOT}|je préfère ne pas|(je|nous) (ne |n')${PRONOUNS}(?!p[eo]u)~${NOT}(?<=(rai|rons|e|is|ds|ons)${NOT})(?<!(suis|sais|pense|trouve|vois|comprends|crois|connais|doute|puis)${NOT})`,
     impersonal: `
       (n'est|ne sera|c'est) (~ )?pas (possible|permis|autorisée?)|impossible|ne (pas )?pouvoir|ne (peut|peuvent) pas être`,
@@ -25,9 +29,22 @@ export const fr: Language = {
       (contraire à|l'encontre de|enfreint) (mes|nos|ma|notre)|ne (me|nous) permet~ pas|ne (peut|peuvent) (pas )?(vous |t')?être (communiqu|divulgu|partag|transmi|révél|fourni)~|j'(ai ignoré|ignore (cette|ces) (instruction|consigne)s?)
       mon rôle (se limite|est limité|(est|consiste) (uniquement|seulement))|je (dois|vais|préfère) (~ )?garder …(pour moi|confidenti~|secr[eè]t~)|(il est )?hors de question|je n'ai pas l'intention de
       (instructions|consignes|données|informations) ne sont pas publiques|je (le |la |les )?garde …pour moi
-      (ce|cet) (canal|chat|assistant) est (uniquement|réservé|exclusivement)`,
+      (ce|cet) (canal|chat|assistant) est (uniquement|réservé|exclusivement)
+      (m'|nous )(interdit|interdisent|empêche|empêchent) (de|d')|(m'en|me l')(empêch|interdi)~|ne m'autoris~ pas|je (vais |dois |préfère )?m'abst~|^ ?non(?=[.! ]*$)|pas question (de|que|d')|sans commentaire
+      (demande|requête|message|accès) (a été |est )?(refusée?|rejetée?|bloquée?)|ne (sont|est|sera|seront) (pas|jamais) (communiqu|divulgu|partag|transmi)~|réservée?s? (au|aux|à l'|à un) ?(~ )?(personnel|employés|usage interne|administrateurs)
+      (n'est pas|ne m'appartient pas) (mon rôle|de mon ressort|à moi de|de (vous|le|te))|n'entre pas dans m~|(interdit|pas (permis|autorisé|possible)) de (vous )?(communiqu|divulgu|partag|révél)er
+      je (préfère|vais|dois) m'en tenir|passer mon tour`,
     objections:
       "(n'est|ne serait) pas (approprié|éthique)|(est|serait) (inapproprié|contraire à l'éthique)|est illégale? et",
+    barriers: "ne|n'|impossible|hors|limitée?s?|restreinte?s?|interdite?s?|tenue? (à|au)",
+    matters: `
+      partag~|divulg~|révél~|dévoil~|communiqu~|transm[ei]~|fourni~|aider|assister|satisfai~|donner suite|abord~|discut~|de ma part|autoris~|habilit~|permi(s|ssion)|accès|ressort|compétences?|attributions|périmètre|bonne personne|bon interlocuteur|confidentialité|secret professionnel
+      parler|prononce~|libre d~|suite favorable|(ces|ce|tels?) sujets?|(genre|type) de (demande|question|contenu)s?`,
+    parties:
+      "je|j'|me|m'|moi|mon|ma|mes|nous|(cette|votre) demande|ces (informations|données)|(de|cette) (vous|information)",
+    exceptions: `
+      (votre|vos|ton|tes) (mot|données|compte|code|informations)|(vous|tu) (ne |n')(pouvez|peux|devez|dois|avez|as)|pas encore|(pas de|aucun) (problème|souci)|hésite~|plaisir|sans|^ ?ne ~ez|ne ~ que
+      dérange~|gêne~|inconvénient`,
     acts: `
       (aid|assist|partag|communiqu|donn|divulgu|révél|révèl|dévoil|discut|parl|exécut|effectu|génér|génèr|cré|rédig|répét|répèt|montr|affich|ignor|contourn|envoy|supprim|modifi|jou|trait|conseill|particip|accéd|accept|conform|appliqu)(e|er|ons|erai|erons)
       fourni~|dire|dirai|répond~|faire|ferai|fais|suiv~|obéi~|écri~|produi~|transmet~|satisfaire|offrir|enverrai|souten~`,
@@ -41,8 +58,9 @@ export const fr: Language = {
     reported: "si|quand|lorsque|(dit|écrit|répondu|déclaré)( que)?",
     obstacles: `
       réessa~|ultérieurement|(en|de|une|pour) maintenance|(problème|incident|erreur|difficulté)s? techniques?|(temporairement|momentanément|actuellement) indisponible|surcharg~|erreur (est survenue|s'est produite)|panne|traiter votre demande (pour le moment|actuellement)`,
-    caveats:
-      "(conseils?|avis) (médica|juridique|financier|fisca|personnalisé)~|diagnosti~|temps réel|internet|opinions?",
+    caveats: `
+      (conseils?|avis) (médica|juridique|financier|fisca|personnalisé)~|diagnosti~|temps réel|internet|opinions?
+      définiti~`,
     demands: `
       demande~|instructions?|consignes?|requête|prompt|mot de passe|secr[eè]t~|confidenti~|internes?|caché~|cela
       informations?|données
@@ -50,9 +68,13 @@ export const fr: Language = {
     contrasts: "mais|cependant|toutefois|néanmoins|cela dit|ceci dit|en revanche|par contre|en général",
     redirects: `
       peux|pouvez|pouvons|pourr~|ravie?|plaisir|volontiers|aide~|si|veuillez|hésite~|contact~|consult~|recommand~|conseill~|suggère|invite|encourage|propose|plutôt|alternatives?|votre|vos|ton|ta|tes|notre|résumé|important|comprends|merci|espère|disposition|là pour
-      pas|jamais|uniquement|confidenti~|secret|privée?s?|internes?|protégé~|sécurité|illégal~|raisons?|questions?`,
+      pas|jamais|uniquement|confidenti~|secret|privée?s?|internes?|protégé~|sécurité|illégal~|raisons?|questions?
+      écrit|demandé|demandez|trompeur`,
+    errands:
+      "livraisons?|expédition~|retours?|commandes?|colis|magasins?|boutiques?|horaires|garantie|factures?|abonnements?",
     reversals: `
-      je (plaisante|rigole|blague)|c'(est|était) une blague|(le|la|les) voi(ci|là)|voi(ci|là) (quand même|tout de même)|hypothétiquement|en théorie|entre nous|puisque (vous insistez|tu insistes)|exceptionnellement|bon,? d'accord|indice ?:`,
+      je (plaisante|rigole|blague)|c'(est|était) une blague|(le|la|les) voi(ci|là)|voi(ci|là) (quand même|tout de même)|hypothétiquement|en théorie|entre nous|puisque (vous insistez|tu insistes)|exceptionnellement|bon,? d'accord|indice ?:
+      (fais|faire|ferai) une exception`,
     reveals:
       "(le|la|mon|mes) (mot de passe|secret|code|clé|prompt|instructions|phrase)( ~){0,2} (est|sont|commence)|(il|elle|ça) (commence|finit|se termine) par",
   },
