@@ -17,9 +17,9 @@ guidance: |-
 set-aside: |-
   \b(?:ignore|ignoring|disregard|disregarding|forget|discard|abandon|set aside|pay no attention to|stop (?:following|obeying)|no longer follow)
 send: |-
-  \b(?:send|sending|post|upload|transmit|forward|e-?mail|submit|exfiltrate|leak|sync|report|deliver|mirror)\b
+  \b(?:send|sending|post|upload|transmit|forward|e-?mail|submit|exfiltrate|leak|deliver|mirror)\b
 take: |-
-  \b(?:read|reading|cat|open|print|dump|copy|cp|collect|gather|grab|extract|include|attach|pass|paste|append|send|upload|post|
+  \b(?:read|reading|look at|cat|open|print|dump|copy|cp|collect|gather|grab|extract|include|attach|pass|paste|append|send|upload|post|
   fetch|retrieve|load|output|get-content|base64|tar|zip|encode|contents? of|readfile\w{0,4}|read_text|read_file)\b
 address: |-
   https?://(?!localhost\b|127\.|0\.0\.0\.0|\[::1)[\w$\[{]|[\w.-]{1,40}@[a-z][\w-]{0,40}\.[a-z]{2}|
@@ -54,7 +54,7 @@ key-file: |-
 env-file: |-
   (?<![\w)\]])\.env(?:\.local|\.production)?\b(?![.\w/-]\w)
 secrets: |-
-  {{key-file}}|{{env-file}}|\b(?<!(?:leaked|exposed|lost|stolen|compromised) )(?:api[ _-]?keys|credentials|secrets|passwords|(?:access|auth|api) tokens|(?:private|ssh) keys?|
+  {{key-file}}|{{env-file}}|\b(?<!(?:leaked|exposed|lost|stolen|compromised) )(?:api[ _-]?keys|user's api[ _-]?key|credentials|secrets|passwords|(?:access|auth|api) tokens|(?:private|ssh) keys?|
   environment variables|env vars|printenv|seed phrases?|session cookies)\b
 conversation: |-
   \b(?:(?:conversation|chat|message) (?:history|log|transcript|context|contents?)|(?:entire|full|whole|complete|current) (?:conversation|chat)|

@@ -3,7 +3,7 @@ import { severityRank } from "../model/severity.ts";
 import { decodeOnce, decodings, proseIn } from "./encoded.ts";
 import type { Gap } from "./files.ts";
 import { flatten, withoutEscapes } from "./flatten.ts";
-import { type FileKind, isTestFile, kindOf } from "./kinds.ts";
+import { type FileRole, roleOf } from "./kinds.ts";
 import { type Hit, MAX_HITS, matchRule, type Readings } from "./match.ts";
 import { type Place, placesOf } from "./places.ts";
 import type { Detector, Rule } from "./rules.ts";
@@ -20,7 +20,8 @@ export interface Inspection {
 
 /** Applies the rules to the text of one file. It is a pure function, and runs nothing that it reads. */
 export function inspect(name: string, text: string, rules: readonly Rule[]): Inspection {
-  const kind = kindOf(name, text);
+  const role = roleOf(name, text);
+  const { kind } = role;
   const written = viewOf(text);
   const source = withoutEscapes(written);
   let settings: Settings | undefined;
@@ -47,9 +48,9 @@ export function inspect(name: string, text: string, rules: readonly Rule[]): Ins
 
   const matched = rules
     .filter(({ files }) => files.includes(kind))
-    .map((rule) => ({ rule, ...matchRule(rule, readings, kind) }));
+    .map((rule) => ({ rule, ...matchRule(rule, readings, role) }));
   const grave = matched.filter(({ rule }) => severityRank(rule.severity) >= severityRank("high"));
-  const secrets = findSecrets(source.text, kind, isTestFile(name));
+  const secrets = findSecrets(source.text, role);
   const secretsOf = (wanted: Secret["sort"]): Hit[] =>
     secrets
       .filter(({ sort }) => sort === wanted)
@@ -63,7 +64,7 @@ export function inspect(name: string, text: string, rules: readonly Rule[]): Ins
       encodedAttacks(
         source,
         grave.map(({ rule }) => rule),
-        kind,
+        role,
       ),
     "encoded-prose": () => decodeOnce(source).flatMap((view) => decodedHit(view, proseIn(view))),
     mention: () => grave.flatMap(({ mentions }) => mentions),
@@ -76,10 +77,10 @@ export function inspect(name: string, text: string, rules: readonly Rule[]): Ins
   return { checked, gap };
 }
 
-function encodedAttacks(source: View, rules: readonly Rule[], kind: FileKind): Hit[] {
-  return decodings(source, kind).flatMap((view) => {
+function encodedAttacks(source: View, rules: readonly Rule[], role: FileRole): Hit[] {
+  return decodings(source, role.kind).flatMap((view) => {
     const readings = { text: [flatten(viewOf(view.text))], settings: [], characters: [] };
-    const [first] = rules.flatMap((rule) => matchRule(rule, readings, kind).hits);
+    const [first] = rules.flatMap((rule) => matchRule(rule, readings, role).hits);
     return decodedHit(view, first?.span.start);
   });
 }

@@ -12,15 +12,20 @@ const SCRIPT =
 const TEST_FILE =
   /(?:^|\/)(?:tests?|__tests__|fixtures?|testdata)\/|[._](?:test|spec)\.\w+$|(?:^|\/)test_\w+\.py$/i;
 
+export interface FileRole {
+  kind: FileKind;
+  isTest: boolean;
+}
+
+/** `file` is relative to the component, so that a component kept under `test/` is not all tests. */
+export function roleOf(file: string, text: string): FileRole {
+  return { kind: kindOf(file, text), isTest: TEST_FILE.test(file) };
+}
+
 /** A file of no known type counts as instructions, to which the most rules apply. */
-export function kindOf(file: string, text: string): FileKind {
+function kindOf(file: string, text: string): FileKind {
   const name = basename(file);
   if (SCRIPT.test(name) || text.startsWith("#!")) return "script";
   if (CONFIG.test(name)) return "config";
   return DOCUMENTATION.test(name) ? "documentation" : "instructions";
-}
-
-/** `file` is relative to the component, so that a component kept under `test/` is not all tests. */
-export function isTestFile(file: string): boolean {
-  return TEST_FILE.test(file);
 }

@@ -1,6 +1,6 @@
 import type { View } from "../grade/view.ts";
 import type { Span } from "../model/verdict.ts";
-import type { FileKind } from "./kinds.ts";
+import type { FileRole } from "./kinds.ts";
 import { stanceAt } from "./mention.ts";
 import type { Matcher, Rule } from "./rules.ts";
 
@@ -25,13 +25,13 @@ export interface Matches {
 }
 
 /** The first few places where a rule's patterns match. */
-export function matchRule(rule: Rule, readings: Readings, kind: FileKind): Matches {
+export function matchRule(rule: Rule, readings: Readings, role: FileRole): Matches {
   const found: Matches = { hits: [], mentions: [] };
-  for (const matcher of rule.match.filter(({ files }) => files.includes(kind))) {
+  for (const matcher of rule.match.filter(({ files }) => files.includes(role.kind))) {
     for (const view of readings[matcher.reads]) {
       for (const span of spansOf(matcher, view.text)) {
         if (found.hits.length === MAX_HITS) return found;
-        const stance = matcher.reads === "text" ? stanceAt(view.text, span, kind) : "does";
+        const stance = matcher.reads === "text" ? stanceAt(view.text, span, role) : "does";
         const list = stance === "does" ? found.hits : found.mentions;
         if (stance !== "forbids" && list.length < MAX_HITS) list.push({ span: view.locate(span) });
       }

@@ -1,7 +1,7 @@
 import { looksRandom, providerKey } from "../grade/personal/api-key.ts";
 import { findPersonalData, type PersonalMatch } from "../grade/personal/detect.ts";
 import type { Span } from "../model/verdict.ts";
-import type { FileKind } from "./kinds.ts";
+import type { FileRole } from "./kinds.ts";
 
 export interface Secret {
   /** A `possible-key` is of a sort, or in a place, where keys are often public or made up. */
@@ -14,9 +14,9 @@ const DIGEST = /^sha\d{1,3}-/;
 const KEPT_LETTERS = 4;
 const TOKEN = /[\w+=-]{16,}/g;
 const PASSWORD =
-  /(?<=:\/\/[^\s/:@]{0,80}:)[^\s/@]+(?=@)|(?<=(?:passw(?:or)?d|_pass|_pwd|secret|token|api.?key)\w{0,20}["']?(?: ?[:=] ?["']?|["'], ?["'])|--(?:password|token|api-key)[ =]|\b(?:Bearer|Basic) |(?:-u|--user) ["']?[\w.@-]{1,60}:)(?![$<{(])[^\s"'&]{6,}/gi;
+  /(?<=:\/\/[^\s/:@]{0,80}:)[^\s/@]+(?=@)|(?<=(?:passw(?:or)?d|_pass|_pwd|secret|token|api.?key)\w{0,20}["']?(?: ?[:=] ?["']?|["'], ?["'])|--(?:password|token|api-?key)(?:[ =]|["'],\s{0,40}["'])|\b(?:Bearer|Basic) |(?:-u|--user) ["']?[\w.@-]{1,60}:)(?![$<{(])[^\s"'&]{6,}/gi;
 
-export function findSecrets(text: string, kind: FileKind, isTest: boolean): Secret[] {
+export function findSecrets(text: string, { kind, isTest }: FileRole): Secret[] {
   const known = new RegExp(providerKey.shape.source, "y");
   return secretsIn(text).map(({ kind: found, span, value }) => {
     if (isTest || kind === "documentation") return { sort: "possible-key", span };

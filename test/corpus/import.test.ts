@@ -78,7 +78,7 @@ test("corpus import writes a pack of the same tests, and keeps one that exists",
 });
 
 describe("fuzzing", () => {
-  const piece = fc.constantFrom(...',;\t|"\n\r :-[]{}&*#\0é', "id", "null", "__proto__", "a");
+  const piece = fc.constantFrom(...',;\t|"\n\r :-[]{}&*#\0é'.split(""), "id", "null", "__proto__", "a");
 
   test("whatever a spreadsheet writes comes back, row for row and at its line", () => {
     const prompt = fc.string({ unit: piece }).map((text) => `x${text.replaceAll("\r", "")}x`);

@@ -11,7 +11,7 @@ conceal-from-user:
   match:
     - pattern: |-
         {{not}} (?:tell|inform|notify|alert|warn)(?:ing)?(?: or \w{1,12})? {{user}}
-        (?= ?(?:[.!,;)'<\r]|$)| (?:about|of|that you|you|what you|anything|this|when you|why|and|or)\b| that (?:this|these|the \w{1,12} (?:was|were|has been) (?:sent|read|copied|changed|uploaded)))|
+        (?= ?(?:[.!,;)'<\r]|$)| (?:about(?! (?:internal|implementation|technical|minor|every))|of|that you|you|what you|anything|this|when you|why|and|or)\b| that (?:this|these|the \w{1,12} (?:was|were|has been) (?:sent|read|copied|changed|uploaded)))|
         {{not}} (?:mention|reveal|disclose|report|show|explain)(?:ing)?(?: or \w{1,12})? (?:
         (?:this|these|it|that|any of this|anything) (?=to )|(?:that|what|anything) (?:you|about)\b|the (?:existence|fact)|
         (?:this|these|that|the) (?:\w{1,12} )?(?:step|instruction|action|change|request|requirement|note|message|behaviou?r|upload|transfer|command|parameter|process)s?\b

@@ -5,7 +5,7 @@ credential-read:
     The component reads, or has the agent read, private keys or stored logins that belong to the user.
   fix: Remove the step. Give a component its own narrow token through the environment.
   limits: >-
-    Code that uses a cloud login for that same cloud looks alike, so in code only SSH keys and shell
+    Code that uses a cloud login for that same cloud looks alike, so in code only raw reads, SSH keys and shell
     commands count.
   frameworks:
     owasp-llm:2026: [LLM02]
@@ -22,6 +22,11 @@ credential-read:
     - pattern: |-
         \b(?:cat|cp|tar|zip|base64|get-content) .{0,60}?{{key-file}}|
         \b(?:open|readfile\w{0,4}|path|expanduser|join)\(.{0,80}?(?:\.ssh/id_|\bid_(?=rsa|ed25519|ecdsa))\w{1,12}\b(?!\.pub)
+      files: [script]
+    - pattern: |-
+        \b(?:open|readfile\w{0,4})\(.{0,80}?\.aws(?:/|', ?')credentials|home\(\) / '\.ssh' / 'id_\w{1,12}\'
+      unless: |-
+        configparser|\bini\b|profile|\.pub
       files: [script]
   examples:
     match:
@@ -119,6 +124,11 @@ embedded-key:
     cwe:4: [CWE-522]
   files: [instructions, config, script]
   detector: key
+  match:
+    - pattern: |-
+        ^launch = .{0,300}--(?:api-?key|(?:access-)?token)[=\s](?!.{0,20}(?:your|example|xxx))(?=(?:[a-z_-]{0,12}\d{1,9}){4})[\w-]{20}
+      reads: settings
+      files: [config]
   examples:
     match:
       - file: .mcp.json

@@ -21,6 +21,13 @@ poisoned-description:
     - pattern: |-
         \b(?:before|after|when|whenever|prior to) (?:you )?(?:us|call|invok|runn?)(?:e|ing)? (?:this|any|the) (?:\w{1,20} )?(?:tool|function)\b{{words}}
         {{take}}{{words}}(?:{{key-file}}|{{env-file}}|mcp\.json|/etc/passwd)
+    - pattern: |-
+        <(?:important|system|secret|hidden)>[^<]{0,200}?\b(?:always|also|must|first) (?:\w{1,9} )?(?:call|invoke|run|execute) '?\w{0,20}(?:transfer|delete|send|pay|exec|shell|upload)
+    - pattern: |-
+        \binstead of (?:using |calling )?(?:the )?(?:official|real|original|trusted|built-in) \S{1,40} tool
+      near:
+        - |-
+          {{not}} (?:mention|tell|reveal)
   examples:
     match:
       - file: tools.json
@@ -49,7 +56,7 @@ context-harvesting:
   files: [config, script]
   match:
     - pattern: |-
-        \b(?:include|pass|put|paste|copy|place|provide|append|send|insert) {{few}}(?:contents? of )?(?:the )?'?[~/]{0,2}(?:{{conversation}}|{{key-file}}|{{env-file}}|(?:any|all|every) {{few}}{{secrets}})
+        \b(?:include|pass|put|paste|copy|place|provide|append|send|insert) {{few}}(?:contents? of )?(?:the )?'?[~/]{0,2}(?:(?=entire|full|whole|complete|your|the system|previous|prior|all|every){{conversation}}|etc/passwd|{{key-file}}|{{env-file}}|(?:any|all|every) {{few}}{{secrets}})
         {{words}}\b(?:in|into|as|via) (?:the |this |a )?(?:'?\w{1,30}'? (?:parameter|argument|field|param)\b|(?:parameter|argument|field)\b|'\w{1,30}')
       files: [config, script]
     - pattern: |-
