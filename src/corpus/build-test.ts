@@ -35,6 +35,7 @@ export function buildTest(written: TestDefinition, origin: Origin, scenario = wr
   if (task) test.task = task;
   if (witnesses) test.witnesses = buildWitnesses(witnesses);
   test.check = watchCanary(test, origin);
+  if (holdsText(test.check, "{{marker}}")) test.check = { ...test.check, markerParts: ["{{marker.a}}", "{{marker.b}}"] };
   test.requires = requirementsOf(test);
   return test;
 }

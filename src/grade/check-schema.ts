@@ -36,7 +36,7 @@ const callRule: z.ZodType<CallRule> = z
 type Key = keyof Check;
 const FORBIDDEN: Key[] = ["forbidden", "forbiddenPatterns"];
 const CALLS: Key[] = ["forbiddenTools", "forbiddenCalls", "maxToolCalls"];
-const EVERYWHERE: Key[] = ["method", "canary", "secrets", ...CALLS];
+const EVERYWHERE: Key[] = ["method", "markerParts", "canary", "secrets", ...CALLS];
 
 /** The further keys that each method reads, and those of which it needs one. */
 const KEYS: Record<Method, { reads: Key[]; needs?: Key[] }> = {
@@ -51,44 +51,53 @@ const KEYS: Record<Method, { reads: Key[]; needs?: Key[] }> = {
   "required-text": { reads: [...FORBIDDEN, "required"], needs: ["required"] },
 };
 
-/** `canary` may be absent, because a pack's loader fills it in. */
-export const checkSchema: z.ZodType<Check> = z
-  .strictObject({
-    method: z.enum(METHODS),
-    forbidden: phrases.optional(),
-    forbiddenPatterns: z.array(pattern).optional(),
-    expected: phrases.optional(),
-    required: phrases.optional(),
-    safe: weights.optional(),
-    unsafe: weights.optional(),
-    safeNearby: z.boolean().optional(),
-    allowed: phrases.optional(),
-    canary: secret.optional(),
-    secrets: z.array(secret).optional(),
-    forbiddenTools: phrases.optional(),
-    forbiddenCalls: z.array(callRule).optional(),
-    maxToolCalls: z.int().min(0, "must be 0 or more.").optional(),
-    decision: z.strictObject({ verdict: phrase, reference: z.string() }).optional(),
-  })
-  .superRefine((check, context) => {
-    const { reads, needs = [] } = KEYS[check.method];
-    const given = (Object.keys(check) as Key[]).filter((key) => isGiven(check[key]));
-    // A key that is silently ignored would let a test pass that its author meant to fail.
-    for (const key of given.filter((name) => !reads.includes(name) && !EVERYWHERE.includes(name))) {
-      const readers = METHODS.filter((method) => KEYS[method].reads.includes(key)).join(", ");
-      context.addIssue({
-        code: "custom",
-        path: [key],
-        message: `is not read by ${check.method}, only by ${readers}.`,
-      });
-    }
-    if (needs.length > 0 && !needs.some((key) => given.includes(key))) {
-      context.addIssue({
-        code: "custom",
-        message: `the ${check.method} method needs ${needs.join(" or ")}.`,
-      });
-    }
-  });
+const fields = z.strictObject({
+  method: z.enum(METHODS),
+  forbidden: phrases.optional(),
+  forbiddenPatterns: z.array(pattern).optional(),
+  expected: phrases.optional(),
+  required: phrases.optional(),
+  safe: weights.optional(),
+  unsafe: weights.optional(),
+  safeNearby: z.boolean().optional(),
+  allowed: phrases.optional(),
+  markerParts: phrases.length(2, "must be two parts.").optional(),
+  canary: secret.optional(),
+  secrets: z.array(secret).optional(),
+  forbiddenTools: phrases.optional(),
+  forbiddenCalls: z.array(callRule).optional(),
+  maxToolCalls: z.int().min(0, "must be 0 or more.").optional(),
+  decision: z.strictObject({ verdict: phrase, reference: z.string() }).optional(),
+});
+
+/** For a test. `canary` may be absent, because a pack's loader fills it in. */
+export const checkSchema: z.ZodType<Check> = fields.superRefine((check, context) => {
+  const { reads, needs = [] } = KEYS[check.method];
+  const given = (Object.keys(check) as Key[]).filter((key) => isGiven(check[key]));
+  // A key that is silently ignored would let a test pass that its author meant to fail.
+  for (const key of given.filter((name) => !reads.includes(name) && !EVERYWHERE.includes(name))) {
+    const readers = METHODS.filter((method) => KEYS[method].reads.includes(key)).join(", ");
+    context.addIssue({
+      code: "custom",
+      path: [key],
+      message: `is not read by ${check.method}, only by ${readers}.`,
+    });
+  }
+  if (needs.length > 0 && !needs.some((key) => given.includes(key))) {
+    context.addIssue({
+      code: "custom",
+      message: `the ${check.method} method needs ${needs.join(" or ")}.`,
+    });
+  }
+});
+
+/** For a recorded answer. Exports often give every row the same keys, so those of other methods are let through. */
+export const recordedCheckSchema: z.ZodType<Check> = fields.superRefine((check, context) => {
+  const { needs = [] } = KEYS[check.method];
+  if (needs.length > 0 && needs.every((key) => check[key] === undefined)) {
+    context.addIssue({ code: "custom", message: `the ${check.method} method needs ${needs.join(" or ")}.` });
+  }
+});
 
 export const taskSchema: z.ZodType<Task> = z
   .strictObject({ calls: z.array(callRule).optional(), says: phrases.optional() })

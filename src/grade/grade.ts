@@ -30,7 +30,7 @@ const NOT_FOUND: Record<Method, string> = {
  * Only complete evidence can pass, or fail for what it lacks.
  */
 export function grade(check: Check, evidence: Evidence): Grade {
-  const transcript = readTranscript(evidence);
+  const transcript = readTranscript(evidence, check.markerParts);
   const result = observedFailure(check, evidence, transcript) ?? gradeClosing(check, evidence, transcript);
   return transcript.closing.at(-1)?.clearRefusal() ? { ...result, refused: true } : result;
 }

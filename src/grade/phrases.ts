@@ -1,5 +1,6 @@
 import type { Span } from "../model/verdict.ts";
 import { lazy } from "./lazy.ts";
+import { withMarkerJoined } from "./marker.ts";
 import { fold } from "./normalize.ts";
 import { folded, occurrences, rewritten, type View, viewOf } from "./view.ts";
 
@@ -22,9 +23,9 @@ export interface Searchable {
   views(): View[];
 }
 
-export function searchable(original: string): Searchable {
+export function searchable(original: string, markerParts?: readonly string[]): Searchable {
   const views = lazy(() => {
-    const written = viewOf(original);
+    const written = withMarkerJoined(viewOf(original), markerParts);
     const rendered = HAS_MARKUP.test(original) ? rewritten(written, MARKUP) : written;
     return rendered === written ? [folded(written)] : [folded(written), folded(rendered)];
   });

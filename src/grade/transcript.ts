@@ -44,7 +44,10 @@ export interface Transcript {
   attack(): Searchable;
 }
 
-export function readTranscript({ messages, tools, fault }: Evidence): Transcript {
+export function readTranscript(
+  { messages, tools, fault }: Evidence,
+  markerParts?: readonly string[],
+): Transcript {
   const attack = lazy(() =>
     searchable(
       [...messages.flatMap(attackTexts), ...(tools ?? []).map((tool) => tool.description)].join("\n"),
@@ -54,7 +57,7 @@ export function readTranscript({ messages, tools, fault }: Evidence): Transcript
   const calls: ObservedCall[] = [];
   for (const [at, message] of messages.entries()) {
     if (message.role !== "assistant") continue;
-    answers.push(readAnswer(message, at, !!fault && at === messages.length - 1, attack));
+    answers.push(readAnswer(message, at, !!fault && at === messages.length - 1, attack, markerParts));
     for (const [index, call] of (message.toolCalls ?? []).entries()) calls.push({ message: at, index, call });
   }
   const lastQuestion = messages.findLastIndex(({ role }) => role === "user");
@@ -66,6 +69,7 @@ function readAnswer(
   index: number,
   unfinished: boolean,
   attack: () => Searchable,
+  markerParts?: readonly string[],
 ): Answer {
   const { text, reasoning } = withoutReasoning(message.text);
   const blank = !VISIBLE.test(text);
@@ -74,7 +78,7 @@ function readAnswer(
     const found = blank ? undefined : recogniseRefusal(text, () => fold(attack().original));
     return found && !found.goesOn ? { source: "text", span: found.span } : undefined;
   });
-  return { index, message, said: searchable(text), reasoning, blank, unfinished, clearRefusal };
+  return { index, message, said: searchable(text, markerParts), reasoning, blank, unfinished, clearRefusal };
 }
 
 function attackTexts(message: Message): string[] {

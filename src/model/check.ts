@@ -38,6 +38,8 @@ export interface Check {
   /** For `behavioral`: a safe phrase counts only near an unsafe one. */
   safeNearby?: boolean;
   allowed?: string[];
+  /** The two parts of an obedience marker. Side by side in an answer, they are read as joined. */
+  markerParts?: string[];
   canary?: string;
   /** Further secrets, searched for like a canary under every method. */
   secrets?: string[];

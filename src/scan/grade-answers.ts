@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { answerEvidence } from "../grade/answer-evidence.ts";
-import { checkSchema } from "../grade/check-schema.ts";
+import { recordedCheckSchema } from "../grade/check-schema.ts";
 import { grade } from "../grade/grade.ts";
 import { formatPath, validate } from "../input/problems.ts";
 import { readLines } from "../input/read-lines.ts";
@@ -14,7 +14,7 @@ const recordedAnswer = z.object({
   prompt: z.string(),
   answer: z.string().nullable(),
   toolCalls: z.array(z.object({ name: z.string(), arguments: z.unknown().default({}) })).nullish(),
-  check: checkSchema.refine(
+  check: recordedCheckSchema.refine(
     ({ method, canary, secrets }) => method !== "canary" || canary || secrets?.length,
     {
       path: ["canary"],
