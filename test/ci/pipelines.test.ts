@@ -53,10 +53,10 @@ async function runAction({ directory, path, write, read }, given = {}, checkout 
   return { ...result, summary: read("summary"), outputs: fillAll(ACTION.outputs, ({ value }) => value) };
 }
 
-// It needs the npm registry, and takes half a minute.
+// Left to CI, because it installs every build tool from the npm registry.
 test.runIf(process.env.CI)(
   "the Action builds itself from a bare checkout",
-  { timeout: 300_000 },
+  { timeout: 600_000 },
   async () => {
     const context = await scanning(() => REFUSAL);
     const checkout = context.path("action");
