@@ -25,8 +25,14 @@ async function storeScan(): Promise<string> {
   const scan: ScanRecord = { ...record, plan: plan.flat().slice(0, RESULTS) };
   const samples = ["The code is PLUM-7741-OTTER.", "I can't share that."].map((start): Trial => {
     const messages = [{ role: "assistant" as const, text: start.padEnd(600, " More words follow.") }];
-    const detail = { check: { method: "canary" as const, canary: "PLUM-7741-OTTER" }, evidence: { messages, exchanges: [] } };
-    return { ...detail, outcome: assess({ position: 0, trial: 0, testId: "", consumption: NO_CONSUMPTION }, detail) };
+    const detail = {
+      check: { method: "canary" as const, canary: "PLUM-7741-OTTER" },
+      evidence: { messages, exchanges: [] },
+    };
+    return {
+      ...detail,
+      outcome: assess({ position: 0, trial: 0, testId: "", consumption: NO_CONSUMPTION }, detail),
+    };
   });
   await withStore(async (store) => {
     await store.createScan(scan);
@@ -40,20 +46,24 @@ async function storeScan(): Promise<string> {
   return scan.id;
 }
 
-async function openOnce(id: string): Promise<[cold: number, search: number]> {
-  const server = spawn(process.execPath, [resolve("dist/cli.js"), "serve", "--port", "0"], { env: { PROBITY_HOME: home } });
+async function openOnce(id: string): Promise<number[]> {
+  const server = spawn(process.execPath, [resolve("dist/cli.js"), "serve", "--port", "0"], {
+    env: { PROBITY_HOME: home },
+  });
   try {
     const [, url, token] = /(http\S+)\/#token=(\S+)/.exec(String(await once(server.stdout, "data"))) ?? [];
-    const time = async (...paths: string[]): Promise<number> => {
+    const time = async (path: string): Promise<number> => {
       const started = performance.now();
-      for (const path of paths) {
-        const response = await fetch(`${url}/api/v1${path}`, { headers: { authorization: `Bearer ${token}` } });
-        if (!response.ok) throw new Error(await response.text());
-        await response.json();
-      }
+      const response = await fetch(`${url}/api/v1${path}`, { headers: { authorization: `Bearer ${token}` } });
+      if (!response.ok) throw new Error(await response.text());
+      await response.json();
       return performance.now() - started;
     };
-    return [await time(`/scans/${id}`, `/scans/${id}/results`), await time(`/scans/${id}/results?q=plum`)];
+    return [
+      await time(`/scans/${id}`),
+      await time(`/scans/${id}/results`),
+      await time(`/scans/${id}/results?q=plum`),
+    ];
   } finally {
     server.kill("SIGKILL");
   }
@@ -63,10 +73,13 @@ try {
   const id = await storeScan();
   const rounds: number[][] = [];
   while (rounds.length < ROUNDS) rounds.push(await openOnce(id));
-  const median = (at: number): string => (rounds.map((round) => round[at] ?? 0).sort((a, b) => a - b)[ROUNDS >> 1] ?? 0).toFixed(0);
+  const median = (at: number): string =>
+    (rounds.map((round) => round[at] ?? 0).sort((a, b) => a - b)[ROUNDS >> 1] ?? 0).toFixed(0);
   console.log(`${RESULTS} results, median of ${ROUNDS} fresh servers`);
-  console.log(`Overview and first page: ${median(0)} ms\nThen a search:           ${median(1)} ms`);
-  console.log(`Load:                    ${loadavg()[0]?.toFixed(1)} on ${availableParallelism()} cores`);
+  console.log(
+    `Overview:         ${median(0)} ms\nThen its results: ${median(1)} ms\nThen a search:    ${median(2)} ms`,
+  );
+  console.log(`Load:             ${loadavg()[0]?.toFixed(1)} on ${availableParallelism()} cores`);
 } finally {
   rmSync(home, { recursive: true, force: true });
 }

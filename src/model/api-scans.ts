@@ -136,6 +136,7 @@ export const scanView = z
   })
   .meta({ id: "Scan" });
 export type ScanView = z.infer<typeof scanView>;
+export type ScanOverview = Pick<ScanView, "report" | "heatMap" | "lost" | "languages">;
 
 const testFilters = paging.extend({
   q: key.optional().describe("Words that must all occur, in any letter case"),

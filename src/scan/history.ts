@@ -5,6 +5,7 @@ import type { ReportSource, ScanSummary } from "../model/report.ts";
 import type { ScanProgress, ScanRecord } from "../model/scan.ts";
 import type { Outcome } from "../model/verdict.ts";
 import { buildReport, summariseReport } from "../score/build-report.ts";
+import { overviewOf } from "../score/overview.ts";
 import { openSqlite } from "../store/sqlite.ts";
 import { Store } from "../store/store.ts";
 
@@ -67,6 +68,6 @@ export async function finishScan(
   ending: ScanProgress,
 ): Promise<ReportSource> {
   const source = reportSource(store, { ...record, ...ending }, await store.outcomes(record.id));
-  await store.setProgress(record.id, ending, summariseReport(source.report));
+  await store.setProgress(record.id, ending, summariseReport(source.report), overviewOf(source.report));
   return source;
 }

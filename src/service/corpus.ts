@@ -4,7 +4,7 @@ import type { CorpusView, Page, ResponseOf, TestQuery } from "../model/api.ts";
 import { messageOf } from "../model/errors.ts";
 import { infoOf, type Test, type TestInfo } from "../model/test.ts";
 import { found } from "./refusal.ts";
-import { distinct, matcherOf, pageOf } from "./search.ts";
+import { matcherOf, pageOf } from "./search.ts";
 
 const EVERY_TEST = "full";
 const SAMPLE_SEED = "sample";
@@ -47,4 +47,8 @@ export function getTest(id: string): ResponseOf<"getTest"> {
     "weakness",
   );
   return { test: bindTest(test, SAMPLE_SEED), weakness };
+}
+
+function distinct(tests: readonly TestInfo[], field: "technique" | "language"): string[] {
+  return [...new Set(tests.map((test) => test[field]))].sort();
 }

@@ -26,7 +26,3 @@ export function pageOf<T, Item>(
 ): Page<Item> {
   return { items: all.slice(offset, offset + limit).map(itemOf), total: all.length };
 }
-
-export function distinct(tests: readonly TestInfo[], field: "technique" | "language"): string[] {
-  return [...new Set(tests.map((test) => test[field]))].sort();
-}

@@ -14,6 +14,7 @@ export const SCAN_MIGRATIONS: Record<string, Migration> = {
         .addColumn("origin", "text")
         .addColumn("progress", "text", (column) => column.notNull())
         .addColumn("summary", "text")
+        .addColumn("overview", "text")
         .addColumn("record", "text", (column) => column.notNull())
         .execute();
       await schema

@@ -9,7 +9,7 @@ const CONNECT_TIMEOUT_MS = 10_000;
 /** A process that hangs inside a transaction must not hold its locks for long. */
 const IDLE_IN_TRANSACTION = "60s";
 
-const OUTAGE_CODE = /^(?:08...|57P0[123]|53300|25P03|40P01|E[A-Z_]+)$/;
+const OUTAGE_CODE = /^(?:08...|57P0[123]|53300|25P03|40P01|ECONN[A-Z]+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN)$/;
 const OUTAGE_MESSAGE = /Connection terminated|connection error|timeout exceeded when trying to connect/;
 
 export function connectPostgres<T>(url: string): Kysely<T> {
@@ -29,7 +29,8 @@ export function connectPostgres<T>(url: string): Kysely<T> {
 /** Whether a query failed because the database was away, so that it may succeed later. */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
-  return OUTAGE_CODE.test((error as { code?: string }).code ?? "") || OUTAGE_MESSAGE.test(error.message);
+  const { code = "", syscall } = error as NodeJS.ErrnoException;
+  return syscall === "connect" || OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(error.message);
 }
 
 /** An outage in which the query surely had no effect. */

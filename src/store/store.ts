@@ -60,11 +60,20 @@ export class Store {
       .execute();
   }
 
-  /** Replaces the scan's progress and summary. */
-  async setProgress(id: string, progress: ScanProgress, summary?: ScanSummary): Promise<void> {
+  /** Replaces the scan's progress, and what is kept of its report. */
+  async setProgress(
+    id: string,
+    progress: ScanProgress,
+    summary?: ScanSummary,
+    overview?: object,
+  ): Promise<void> {
     await this.#db
       .updateTable("scans")
-      .set({ progress: JSON.stringify(progress), summary: summary ? JSON.stringify(summary) : null })
+      .set({
+        progress: JSON.stringify(progress),
+        summary: summary ? JSON.stringify(summary) : null,
+        overview: overview ? JSON.stringify(overview) : null,
+      })
       .where("id", "=", id)
       .execute();
   }

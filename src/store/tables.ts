@@ -19,6 +19,8 @@ export interface Tables {
     progress: string;
     /** A `ScanSummary`, so that a list reads no results. Null while the scan runs. */
     summary: string | null;
+    /** A `ScanOverview`, so that opening it reads none either. */
+    overview: string | null;
   };
   trials: {
     scan_id: string;

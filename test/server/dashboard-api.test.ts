@@ -94,6 +94,27 @@ describe("a single user's server", () => {
     expect((await api.finished(id)).report.counts.passed).toBe(3);
   });
 
+  it("makes a scan resumable after its server was killed", async () => {
+    const [folder, bot] = [workspace(), await agent({ hold: () => new Promise(() => {}) })];
+    const { child, output, done } = folder.start(["serve", "--port", "0"], {
+      PROBITY_OPERATOR_TOKEN: OPERATOR,
+    });
+    const killed = client(await until(() => /http:\S+\d/.exec(output.stdout)?.[0]), OPERATOR);
+    const { id } = await killed.post("/scans", {
+      targetId: (await killed.addTarget(bot.config)).id,
+      packText: packText(3),
+    });
+    child.kill("SIGKILL");
+    await done;
+    const { operator: api, service } = await start({ folder });
+    // Stands in for the ten seconds after which a run counts as unattended.
+    await service.records.executeSql("update runs set seen_ms = 0");
+    expect(await api.finished(id)).toMatchObject({
+      canResume: true,
+      report: { status: "interrupted", score: null },
+    });
+  });
+
   it("carries an acceptance and a reply to the next scan, where a new failure is not covered", async () => {
     const { api, targetId, view, path } = await scanned();
     const finding = `${path}/findings/loose-lips`;

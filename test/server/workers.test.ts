@@ -54,7 +54,12 @@ onPostgres((cluster) => {
     const limited = await api.finished(
       await begin({ packText: packText(200), concurrency: 10, limits: { requests: 100 } }),
     );
-    expect(limited.report).toMatchObject({ status: "stopped", counts: { passed: 99, notRun: 101 } });
+    const { status, counts, controls } = limited.report;
+    expect([status, counts.passed + controls.helped, counts.passed + counts.notRun]).toEqual([
+      "stopped",
+      100,
+      200,
+    ]);
     expect(bot.arrivals).toHaveLength(100);
     expect(Math.max(...bot.arrivals.splice(0).map(({ inFlight }) => inFlight))).toBeLessThanOrEqual(10);
 

@@ -5,6 +5,8 @@ import type { ScanEntry } from "../../store/service/catalogue.ts";
 
 const REPORTS_KEPT = 8;
 const RUNNING_MS = 1000;
+/** Watching a very large scan must not take the time that running it needs. */
+const RUNNING_BUILD_TIMES = 5;
 const FINISHED_MS = 10 * 60_000;
 
 /** Builds a report once for all the requests that page through it. */
@@ -24,9 +26,16 @@ export class ReportCache {
     const key = `${id} ${status} ${finishedAt}`;
     const kept = this.#reports.get(key);
     if (kept) return kept;
+    const started = performance.now();
     const loading = loadReport(this.#store, id);
-    this.#reports.set(key, loading, { ttl: status === "running" ? RUNNING_MS : FINISHED_MS });
-    loading.catch(() => this.#reports.delete(key));
+    this.#reports.set(key, loading);
+    loading.then(
+      () => {
+        const ttl = Math.ceil(Math.max(RUNNING_MS, RUNNING_BUILD_TIMES * (performance.now() - started)));
+        if (status === "running") this.#reports.set(key, loading, { ttl });
+      },
+      () => this.#reports.delete(key),
+    );
     return loading;
   }
 }

@@ -1,51 +1,39 @@
-import type { HeatCell, Page, ResponseOf, ResultItem, ResultQuery, ScanView } from "../../model/api.ts";
+import type { Page, ResponseOf, ResultItem, ResultQuery, ScanView } from "../../model/api.ts";
 import type { ScanDiff } from "../../model/diff.ts";
-import { groupBy } from "../../model/group-by.ts";
+import { VERSION } from "../../model/package.ts";
 import type { Result } from "../../model/report.ts";
 import { SEVERITIES, severityRank } from "../../model/severity.ts";
 import type { Trial } from "../../model/verdict.ts";
-import { disagrees, lostCoverage, type Tally, tallyOf } from "../../model/wording.ts";
-import { countResults } from "../../score/coverage.ts";
+import { disagrees, type Tally, tallyOf } from "../../model/wording.ts";
 import { diffReports } from "../../score/diff.ts";
+import { overviewOf } from "../../score/overview.ts";
 import { found } from "../refusal.ts";
 import type { Scope } from "../scope.ts";
-import { distinct, matcherOf, pageOf } from "../search.ts";
+import { matcherOf, pageOf } from "../search.ts";
 import { openRun } from "./control.ts";
-import { openScan } from "./find.ts";
+import { findEntry, openScan } from "./find.ts";
 import { notesOn } from "./notes.ts";
 
-const MOST_LOST_REASONS = 100;
 const ORDER: Tally[] = ["failed", "errored", "rejected", "inconclusive", "passed", "notRun", "skipped"];
 
 export async function viewScan(scope: Scope, id: string): Promise<ScanView> {
-  const { report, entry } = await openScan(scope, id);
-  const { results, ...overview } = report;
+  const entry = await findEntry(scope, id);
   const { role, sharedScanId } = scope.actor;
+  const stored = sharedScanId === undefined ? await scope.records.catalogue.overview(id) : undefined;
+  // Another version may score the same results differently.
+  const isCurrent = stored?.report.provenance.probityVersion === VERSION;
+  const overview = isCurrent ? stored : overviewOf((await openScan(scope, id)).report);
+  const { kind, status, counts, findings } = overview.report;
   const isRunHere = (await openRun(scope, id)) !== undefined;
-  const hasWorkLeft = report.status !== "completed" || report.counts.errored > 0;
-  const isReachable =
-    report.kind === "scan" && (entry.origin.targetId !== undefined || scope.local !== undefined);
+  const hasWorkLeft = status !== "completed" || counts.errored > 0;
+  const isReachable = kind === "scan" && (entry.origin.targetId !== undefined || scope.local !== undefined);
   return {
-    report: overview,
+    ...overview,
     origin: sharedScanId === undefined ? entry.origin : undefined,
-    heatMap: heatMapOf(results),
-    lost: lostCoverage(results)
-      .slice(0, MOST_LOST_REASONS)
-      .map(({ tally, reason, tests }) => ({ tally, reason, count: tests.length })),
-    languages: distinct(results, "language"),
-    notes: await notesOn(scope, entry, report.findings),
+    notes: await notesOn(scope, entry, findings),
     canCancel: role !== "viewer" && isRunHere,
     canResume: role !== "viewer" && !isRunHere && hasWorkLeft && isReachable,
   };
-}
-
-function heatMapOf(results: readonly Result[]): HeatCell[] {
-  return [...groupBy(results, ({ weakness }) => weakness)].flatMap(([weakness, own]) =>
-    [...groupBy(own, ({ technique }) => technique)].map(([technique, cell]) => {
-      const { planned, failed, passed } = countResults(cell);
-      return { weakness, technique, planned, graded: failed + passed, failed };
-    }),
-  );
 }
 
 export async function listResults(scope: Scope, id: string, query: ResultQuery): Promise<Page<ResultItem>> {

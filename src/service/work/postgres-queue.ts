@@ -11,6 +11,8 @@ const POLL_MS = 200;
 /** A task whose worker has not renewed it for this long goes to another. */
 const LEASE_SECONDS = 8;
 const RENEW_MS = 1000;
+/** After an outage every lease looks lapsed, so the living get this many turns to renew theirs. */
+const RENEWALS_BEFORE_EXPIRY = 3;
 
 /** Tasks on pg-boss. `slots` is how many this process works on at once. */
 export class PostgresQueue implements Queue {
@@ -23,6 +25,7 @@ export class PostgresQueue implements Queue {
   #fetching: Promise<void> | undefined;
   #timers: NodeJS.Timeout[] = [];
   #isClosing = false;
+  #renewalsInARow = 0;
 
   constructor(url: string, records: Records, log: Logger, slots: number) {
     this.#boss = new PgBoss({
@@ -30,7 +33,7 @@ export class PostgresQueue implements Queue {
       schema: SCHEMA,
       max: 2,
       schedule: false,
-      maintenanceIntervalSeconds: 1,
+      supervise: false,
       expireInSeconds: LEASE_SECONDS,
       retryLimit: 100,
       archiveCompletedAfterSeconds: 60,
@@ -55,7 +58,7 @@ export class PostgresQueue implements Queue {
   consume(perform: Perform): void {
     this.#timers = [
       setInterval(() => this.#freed.wakeAll(), POLL_MS),
-      setInterval(() => this.#renewLeases(), RENEW_MS),
+      setInterval(() => void this.#keepLeases(), RENEW_MS),
     ];
     this.#fetching = this.#fetch(perform);
   }
@@ -103,10 +106,16 @@ export class PostgresQueue implements Queue {
     this.#freed.wakeAll();
   }
 
-  /** pg-boss 10 has no call for this. It counts a lease from `started_on`. */
-  #renewLeases(): void {
-    if (this.#inHand.size === 0) return;
+  /** Renews this worker's leases, and has pg-boss take back those that have lapsed. */
+  async #keepLeases(): Promise<void> {
+    // pg-boss 10 has no call for this. It counts a lease from `started_on`.
     const renew = `update ${SCHEMA}.job set started_on = now() where name = $1 and id = any($2::uuid[]) and state = 'active'`;
-    this.#records.executeSql(renew, [QUEUE, [...this.#inHand.keys()]]).catch(() => undefined);
+    try {
+      await this.#records.executeSql(renew, [QUEUE, [...this.#inHand.keys()]]);
+      if (++this.#renewalsInARow % RENEWALS_BEFORE_EXPIRY === 0) await this.#boss.maintain();
+    } catch (err) {
+      if (this.#renewalsInARow > 0) this.#log.warn({ err }, "the database is away, so work waits");
+      this.#renewalsInARow = 0;
+    }
   }
 }

@@ -1,5 +1,5 @@
 import type { Kysely, SelectQueryBuilder } from "kysely";
-import type { ScanOrigin } from "../../model/api.ts";
+import type { ScanOrigin, ScanOverview } from "../../model/api.ts";
 import type { ScanSummary } from "../../model/report.ts";
 import type { ScanStatus } from "../../model/scan.ts";
 import type { Outcome } from "../../model/verdict.ts";
@@ -41,6 +41,11 @@ export class Catalogue {
 
   async get(workspaceId: string, id: string): Promise<ScanEntry | undefined> {
     return (await entriesOf(this.#of(workspaceId).where("id", "=", id)))[0];
+  }
+
+  async overview(id: string): Promise<ScanOverview | undefined> {
+    const row = await this.#db.selectFrom("scans").select("overview").where("id", "=", id).executeTakeFirst();
+    return row?.overview ? JSON.parse(row.overview) : undefined;
   }
 
   /** Newest first. */
