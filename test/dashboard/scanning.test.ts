@@ -67,12 +67,14 @@ describe.skipIf(noBrowser)("from an empty dashboard", () => {
     expect(everythingIn(folder.directory)).not.toContain(KEY);
   });
 
-  test("a deployed agent's wrong answer path is explained, and mended in the YAML", async () => {
+  test("on a phone, a deployed agent's wrong answer path is explained, and mended in the YAML", async () => {
     const bot = await serve((_, response) => sendJson(response, { out: { text: "Hello from the desk." } }));
     const { link } = await serveIn(workspace());
-    const { page } = await open();
+    const { page } = await open({ viewport: { width: 360, height: 740 } });
     const user = userOf(page);
     await page.goto(link);
+    await user.sees("See how your agent behaves");
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(360);
     await user.follow("Add a target");
     await user.fill("Name", "Desk");
     await user.fill("URL", bot.url);
