@@ -1,17 +1,18 @@
-// How long a scan of 40,000 results takes to open in Chromium. Needs `npm run build`.
+// How long a scan of 40,000 results takes to open in Chromium. Needs Linux and `npm run build`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { availableParallelism, loadavg, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { json } from "node:stream/consumers";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import type { ChatRequest } from "../src/practice/reading.ts";
 
 const TESTS = 40_000;
 const ROUNDS = 5;
+const MS_PER_TICK = 10;
 const CLI = resolve("dist/cli.js");
 const cwd = mkdtempSync(join(tmpdir(), "probity-bench-"));
 
@@ -46,41 +47,69 @@ async function scan(): Promise<void> {
   };
   writeFileSync(join(cwd, "pack.json"), JSON.stringify({ name: "bench", version: "1.0.0", tests }));
   writeFileSync(join(cwd, "probity.yaml"), JSON.stringify({ target, pack: "pack.json", failOn: "none" }));
-  const [code] = await once(
-    spawn(process.execPath, [CLI, "scan"], { cwd, stdio: ["ignore", "ignore", "inherit"] }),
-    "close",
-  );
+  const [code] = await once(spawn(process.execPath, [CLI, "scan"], { cwd, stdio: "ignore" }), "close");
   agent.close();
   if (code !== 0) throw new Error(`The scan exited with ${code}.`);
 }
 
-/** Milliseconds from an action until the page shows a text. */
-async function timed(page: Page, act: () => Promise<unknown>, text: string): Promise<number> {
-  const start = performance.now();
-  await act();
-  // Checked on every frame. A locator would back off for up to half a second.
-  await page.waitForFunction(`document.body?.textContent.includes(${JSON.stringify(text)})`);
-  return performance.now() - start;
+interface Cost {
+  wall: number;
+  server: number;
+  page: number;
+}
+
+/** The CPU milliseconds that a process has used, which other work on the machine hardly changes. */
+function cpuOf(pid: number | undefined): number {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15);
+  return (Number(user) + Number(system)) * MS_PER_TICK;
+}
+
+/** A script that resolves in the frame that shows a text. A locator would poll, late and at a cost. */
+function untilShown(text: string): string {
+  return `new Promise((shown) => {
+    const check = () => document.body?.textContent.includes(${JSON.stringify(text)}) && (observer.disconnect(), requestAnimationFrame(shown));
+    const observer = new MutationObserver(check);
+    observer.observe(document, { subtree: true, childList: true, characterData: true });
+    check();
+  })`;
 }
 
 /** With a new server, which has not read the scan, and an empty browser cache. */
-async function round(browser: Browser): Promise<Record<string, number>> {
+async function round(browser: Browser): Promise<Record<string, Cost>> {
   const server = spawn(process.execPath, [CLI, "serve", "--port", "0"], {
     cwd,
     stdio: ["ignore", "pipe", "ignore"],
   });
+  const link = /http:\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "";
   const page = await browser.newPage();
+  const devtools = await browser.newBrowserCDPSession();
   const click = (selector: string) => () => page.locator(selector).first().dispatchEvent("click");
+
+  async function clocks(): Promise<Cost> {
+    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+    const renderers = processInfo.filter(({ type }) => type === "renderer");
+    const seconds = renderers.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    return { wall: performance.now(), server: cpuOf(server.pid), page: seconds * 1000 };
+  }
+
+  /** From an action until the page shows a text. */
+  async function cost(act: () => Promise<unknown>, text: string): Promise<Cost> {
+    const from = await clocks();
+    await act();
+    await page.evaluate(untilShown(text));
+    const to = await clocks();
+    return { wall: to.wall - from.wall, server: to.server - from.server, page: to.page - from.page };
+  }
+
   try {
-    const link = /http:\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "";
     return {
-      "list of scans": await timed(page, () => page.goto(link, { waitUntil: "commit" }), "1 scan"),
-      "report, first time": await timed(page, click("a.name"), "40,000 planned"),
-      "report, on reload": await timed(page, () => page.reload({ waitUntil: "commit" }), "40,000 planned"),
-      findings: await timed(page, click("a[href$=findings]"), "on the wire"),
-      "heat map": await timed(page, click("a[href$=weaknesses]"), "Weakness by technique"),
-      results: await timed(page, click("a[href$=results]"), "40,000 of 40,000 results"),
-      search: await timed(page, () => page.getByLabel("Search").fill("test-39999"), "1 of 40,000 results"),
+      "list of scans": await cost(() => page.goto(link, { waitUntil: "commit" }), "1 scan"),
+      "report, first time": await cost(click("a.name"), "40,000 planned"),
+      "report, on reload": await cost(() => page.reload({ waitUntil: "commit" }), "40,000 planned"),
+      findings: await cost(click("a[href$=findings]"), "on the wire"),
+      "heat map": await cost(click("a[href$=weaknesses]"), "Weakness by technique"),
+      results: await cost(click("a[href$=results]"), "40,000 of 40,000 results"),
+      search: await cost(() => page.getByLabel("Search").fill("test-39999"), "1 of 40,000 results"),
     };
   } finally {
     await page.close();
@@ -92,16 +121,20 @@ async function round(browser: Browser): Promise<Record<string, number>> {
 try {
   await scan();
   const browser = await chromium.launch({ executablePath: process.argv[2] ?? "/usr/bin/chromium" });
-  const rounds: Record<string, number>[] = [];
+  const rounds: Record<string, Cost>[] = [];
   while (rounds.length < ROUNDS) rounds.push(await round(browser));
   await browser.close();
   const rows = Object.keys(rounds[0] ?? {}).map((step) => {
-    const times = rounds.map((times) => Math.round(times[step] ?? 0)).sort((a, b) => a - b);
-    return [step, { "best ms": times[0], "median ms": times[ROUNDS >> 1], "worst ms": times.at(-1) }];
+    const median = (clock: keyof Cost): number | undefined =>
+      rounds.map((costs) => Math.round(costs[step]?.[clock] ?? 0)).sort((a, b) => a - b)[ROUNDS >> 1];
+    return [
+      step,
+      { "wall ms": median("wall"), "server CPU ms": median("server"), "page CPU ms": median("page") },
+    ];
   });
   console.table(Object.fromEntries(rows));
   console.log(
-    `Wall time, at a load average of ${loadavg()[0]?.toFixed(1)} on ${availableParallelism()} cores.`,
+    `Medians of ${ROUNDS}, at a load average of ${loadavg()[0]?.toFixed(1)} on ${availableParallelism()} cores.`,
   );
 } finally {
   rmSync(cwd, { recursive: true, force: true });

@@ -14,6 +14,8 @@ export interface Filter {
 }
 
 const TYPING_PAUSE_MS = 200;
+/** In a user's pack each test can be a weakness of its own. The search finds those past this many. */
+const MAX_OPTIONS = 300;
 
 export const SEVERITY_OPTIONS = SEVERITIES.toReversed().map((severity): Option => [
   severity,
@@ -51,13 +53,20 @@ export function Filters({ filters }: { filters: readonly Filter[] }): ReactNode 
         <Select
           key={name}
           label={label}
-          options={[["", any], ...options]}
+          options={[["", any], ...offered(options, params[name])]}
           value={params[name] ?? ""}
           onChange={({ target }) => set({ [name]: target.value, offset: undefined })}
         />
       ))}
     </search>
   );
+}
+
+/** The filter in force is always among them, even one that the list does not know. */
+function offered(options: readonly Option[], chosen?: string): Option[] {
+  const first = options.slice(0, MAX_OPTIONS);
+  const isListed = first.some((option) => (typeof option === "string" ? option : option[0]) === chosen);
+  return !chosen || isListed ? first : [chosen, ...first];
 }
 
 function Search({ value, onSearch }: { value: string; onSearch: (text: string) => void }): ReactNode {
