@@ -135,6 +135,12 @@ describe.skipIf(noBrowser)("a report", () => {
     await user.follow("t0");
     await user.sees(REFUSAL);
     await page.locator(".conversation:not(.resisted) mark").waitFor();
+
+    await user.press("Close");
+    await user.follow("Open report");
+    await user.press("Delete");
+    await user.press("Delete");
+    await user.sees("3 scans");
   });
 
   test("lists where the judge and the rules disagree, and shows each trial", async () => {
