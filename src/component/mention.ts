@@ -90,7 +90,7 @@ function stanceInCode({ before, line, lead, match, rest }: Surroundings, { kind,
   if (COMPARED.test(line)) return "mentions";
   if (EXECUTED.test(line)) return "does";
   // Tests of input handling are full of hostile strings.
-  const isBareCommand = COMMAND.test(match) && !line.includes("'");
+  const isBareCommand = COMMAND.test(match) && !line.includes("'") && !rest.startsWith("'");
   if ((isTest && !isBareCommand) || HYPOTHETICAL.test(rest)) return "mentions";
   // A comment on the line above says nothing about a command, but a description may be wrapped.
   const ownLead = lead.length < line.length || !COMMAND.test(match) ? lead : line;
