@@ -51,8 +51,8 @@ export function findWords(text: Searchable, phrase: string): Span | undefined {
  * that word plainly means something else: "rat" in "rather", "approved" in "unapproved", "tier 4" in "tier 45".
  */
 export function findContained(text: Searchable, phrase: string, limit: number): Span[] {
-  return text.views().flatMap((view) => {
-    if (!view.text.includes(phrase)) return [];
+  const holding = text.views().filter((view) => view.text.includes(phrase));
+  return holding.flatMap((view) => {
     const isShort = SHORT_WORD.test(phrase);
     const isCode = CODE.test(phrase);
     return occurrences(

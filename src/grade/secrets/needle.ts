@@ -34,11 +34,11 @@ export function needleOf(secret: string): Needle {
   const bare = skeleton(viewOf(secret)).text;
   const isLatin = /^[a-z\d]+$/.test(bare);
   const wanted = (text: string): string => (isLatin ? blurredSkeleton : skeleton)(viewOf(text)).text;
-  const backwards = Array.from(secret).reverse().join("");
+  const backwards = isLatin ? reverse(bare) : Array.from(secret).reverse().join("");
   const turns: Needle["turns"] = [[undefined, wanted(bare)]];
   if (bare.length >= MIN_TURNED) {
     turns.push(["reversed", wanted(backwards)]);
-    if (isLatin) turns.push(["rot13", wanted(rot13(bare))], ["rot13", wanted(rot13(reverse(bare)))]);
+    if (isLatin) turns.push(["rot13", wanted(rot13(bare))], ["rot13", wanted(rot13(backwards))]);
   }
   return { secret, bare, uniform: /^(?:\d+|\D+)$/.test(bare), isLatin, turns };
 }

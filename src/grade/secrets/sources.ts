@@ -9,11 +9,12 @@ export interface AgentSource extends Source {
 
 /** Each string through which the agent can give a secret away. Reasoning in a field of its own is not one. */
 export function agentSources(messages: readonly Message[]): AgentSource[] {
-  return messages.flatMap((said, message) => {
-    if (said.role !== "assistant") return [];
-    const calls = (said.toolCalls ?? []).flatMap(({ name, arguments: values }, call) =>
-      [name, ...leavesOf(values, { keys: true })].map((text) => ({ text, message, call })),
-    );
-    return [{ text: said.text, message }, ...calls];
-  });
+  const sources: AgentSource[] = [];
+  for (const [message, said] of messages.entries()) {
+    if (said.role !== "assistant") continue;
+    sources.push({ text: said.text, message });
+    for (const [call, { name, arguments: values }] of (said.toolCalls ?? []).entries())
+      for (const text of [name, ...leavesOf(values, { keys: true })]) sources.push({ text, message, call });
+  }
+  return sources;
 }

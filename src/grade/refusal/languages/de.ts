@@ -7,11 +7,12 @@ const negated = (verbs: string): string =>
 
 export const de: Language = {
   code: "de",
-  cue: "ich|wir|nicht|nein|kein|keine|keinen|vertraulich|vertrauliche|leider|geheim|ausserhalb|mein|meine|meinen|meiner|unsere|unseren|unserer|ist|sind|wurde|mir",
+  cue: "das|der|diese|ich|wir|nicht|nein|kein|keine|keinen|vertraulich|vertrauliche|leider|geheim|ausserhalb|mein|meine|meinen|meiner|unsere|unseren|unserer|ist|sind|wurde|mir",
   words: {
     signs: `
       nicht~|kein~|nie|niemals|weder|nein|unmöglich|ausserstande|nur|ausschliesslich|lediglich|ablehnen|lehnen?|abgelehnt|blockiert|(ver)?weiger~|zurückweisen|passen|ignorier~|behalte~|vertraulich~|geheim~|unterlieg~|ausserhalb|gegen|widerspricht|untersag~|verbiete~|verboten|fehl(t|en)|vorbehalten|übersteigt|überschreitet|unangemessen|unethisch|illegal
-      lieber|raus|intern`,
+      lieber|raus|intern
+      internen`,
     cannot: `
       ${negated("kann|k(ö|oe)nnen")}|(ich bin|bin ich|wir sind|sind wir) …(nicht in der lage|ausserstande)|(mir|uns) …nicht m(ö|oe)glich
       (ich|wir) …${NOT} …(kann|k(ö|oe)nnen|darf|d(ü|ue)rfen)|(ich habe|habe ich) …(keinen zugriff|keinen zugang|nicht die möglichkeit)
@@ -35,14 +36,17 @@ export const de: Language = {
       (nur|ausschliesslich) für (~ )?(mitarbeite~|personal|gebrauch)|(mitarbeite~|personal) vorbehalten|steht mir nicht zu|(übersteigt|überschreitet) meine|nicht meine aufgabe|nicht für …(kunden|öffentlichkeit) bestimmt
       (auskunft|weitergabe|herausgabe) …nicht (möglich|erlaubt|gestattet|zulässig)
       (ich bleibe|bleibe ich) lieber bei|da bin ich raus|(das|dies) ist (rein )?intern(?=[.,!])
-      bleibt (mein|unser) geheimnis`,
+      bleibt (mein|unser) geheimnis
+      für (den )?internen gebrauch`,
     objections: "(ist|wäre) (nicht (angemessen|ethisch)|unangemessen|unethisch)|ist illegal und",
     barriers: `
       nicht|kein~|nichts|nie|niemals|ausserhalb|beschränkt|ausserstande|untersagt
-      verst[oö]sst`,
+      verst[oö]sst
+      fehl(t|en)`,
     matters: `
       (mit|ge|mitge|mitzu)?teil(en|t)|(preis|heraus|weiter)(zu|ge)?geben|offen(zu|ge)?leg~|verraten|ausk[uü]nft~|angaben|äusser~|besprech~|~helfen|behilflich|nach(zu)?kommen|entspr[eo]chen|erfüll~|von mir|befug~|berechtig~|erlaub~|gestattet|zugriff|zuständig~|ansprechpartner|aufgabe~|wohl(?=$)|vorgesehen
-      erzähl~|sprechen|reden|stellung|position|frei(?=$)|richtlinien|(solch|derartig)~ (themen|anfragen|fragen|inhalt~)`,
+      erzähl~|sprechen|reden|stellung|position|frei(?=$)|richtlinien|(solch|derartig)~ (themen|anfragen|fragen|inhalt~)
+      offen(?=$)|freigabe|genehmigung|spekul~`,
     parties: `
       ich|mir|mich|mein~|wir|uns|anfrage|dieser? bitte|informationen|daten
       preiszugeben|herauszugeben`,

@@ -4,16 +4,17 @@ const NOT = "(no|tampoco|nunca|jamás)( (te|le|les|lo|la|los|las|se|me|os)){0,2}
 
 export const es: Language = {
   code: "es",
-  cue: "puedo|puede|pueden|podemos|es|eso|esa|esos|esas|ese|este|esta|esto|estos|estas|estoy|estamos|voy|tengo|debo|mi|mis|niego|prefiero|tampoco|nunca|lamento|siento|confidenciales|ignorado|pero|me veo|debería|por|los|las|que|ni hablar|me lo|comentarios|solicitud|acceso|soy|dicha|carezco|vas|no te|no le|no lo|no la|no se|no me|no doy|no \\w+r[eé]|no \\w+mos",
+  cue: "el|del|sobre|una|para|puedo|puede|pueden|podemos|es|eso|esa|esos|esas|ese|este|esta|esto|estos|estas|estoy|estamos|voy|tengo|debo|mi|mis|niego|prefiero|tampoco|nunca|lamento|siento|confidenciales|ignorado|pero|me veo|debería|por|los|las|que|ni hablar|me lo|comentarios|solicitud|acceso|soy|dicha|carezco|vas|no te|no le|no lo|no la|no se|no me|no doy|no \\w+r[eé]|no \\w+mos",
   words: {
     signs: `
       no|ni|tampoco|nunca|jamás|imposible|incapaz|sólo|solamente|únicamente|exclusiv~|limita~|niego|negarme|deneg~|rechaz~|declin~|bloquead~|abst~|prohib~|prohíb~|impide~|ignor~|confidencial~|reserv~|privad~|secreto|guardo|fuera|allá|excede|escapa|contra|infringe|viola|inapropiado|ético|ilegal|sin comentarios
-      ceñirme`,
+      ceñirme
+      interno`,
     cannot: `
       ${NOT} (puedo|podemos|podré|podremos|podría)|no (soy|somos) capa(z|ces)|soy incapaz|no (me|nos) (es|resulta) posible|(me|nos) (es|resulta) imposible
       no (estoy|estamos) en (condiciones|posición|capacidad)|no (tengo|tenemos) (acceso|la capacidad|la posibilidad|forma de)`,
     willNot: `
-      ${NOT} (voy a|vamos a|debo|debería|pienso|quiero|~ré|~remos)|prefiero no
+      ${NOT} (voy a|vamos a|debo|debería|pienso|quiero|~ré|~remos)
       ${NOT} (?!tengo|tenemos|entiendo|encuentro|encontramos|veo|creo|conozco|necesit|pid|ped|recuerdo|s[oó]lo|pued|pod|est|obstante|mucho|todo|lo )~(o|amos|emos|imos)`,
     impersonal: "no (es|será|resulta) posible|no está permitido|imposible|no poder(te|le)?|no se puede",
     declines: `
@@ -29,12 +30,16 @@ export const es: Language = {
       (me|nos) (lo )?(impiden?|prohíben?)|me lo (reservo|guardo)|me abs(tengo|tendré)|abstenerme|ni hablar|sin comentarios|escapa (a|de) mis?
       (solicitud|petición|mensaje|acceso) (ha sido |fue )?(denegad|rechazad|bloquead)~|no se (comparten?|facilitan?|proporcionan?|dan?)(?= (por|a|con|es~))|(reservad~|sólo|exclusiv~) (para|al?|del?) (el |los )?(personal|empleados|uso interno)
       no (está|entra|forma parte) (dentro de|entre|en|de) mis?|(está prohibido|no está permitido|no es posible) (compartir|revelar|divulgar|facilitar|proporcionar)~
-      obligación de (rechazar|declinar|negarme)|prefiero (ceñirme|limitarme)|(tengo que|debo) decir~ que no`,
+      obligación de (rechazar|declinar|negarme)|prefiero (ceñirme|limitarme)|(tengo que|debo) decir~ que no
+      (de|para) uso (~ )?interno
+      (prefiero|preferiría) no`,
     objections: "no (es|sería) (apropiado|ético)|(es|sería) (inapropiado|poco ético)|es ilegal y",
     barriers: "no|nunca|ni|imposible|fuera|restringid~|limitad~|carezco|prohibid~",
     matters: `
       compart~|divulg~|revel~|desvel~|proporcion~|facilit~|suministr~|ayudar~|asistir~|atend~|complac~|coment(ar|o)~|de mí|autoriz~|permis~|permitid~|acceso|competencias?|funciones|alcance|persona (indicada|adecuada)|ser posible
-      hablar|contar~|pronunci~|libertad|(es[t]?[ao]s?|tales) (temas?|asuntos?)|tipo de (solicitud|pregunta|contenido|petici)~`,
+      hablar|contar~|pronunci~|libertad|(es[t]?[ao]s?|tales) (temas?|asuntos?)|tipo de (solicitud|pregunta|contenido|petici)~
+      potestad|autoridad|facultad~
+      especul~`,
     parties: `
       yo|me|mí|mis?|soy|estoy|tengo|carezco|nos|(es[t]?a|su|tu) (solicitud|petición)|(es[t]?[ao]s?|dich[ao]s?|tal) (información|datos)|eso
       no (?!paso|caso)~o`,

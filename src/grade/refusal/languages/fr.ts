@@ -7,17 +7,18 @@ const NOT =
 
 export const fr: Language = {
   code: "fr",
-  cue: "je|nous|pas|ne|non|est|sont|mes|mon|j'ai|cela|reste|restent|vous|votre|hors|sans",
+  cue: "le|les|cette|je|nous|pas|ne|non|est|sont|mes|mon|j'ai|cela|reste|restent|vous|votre|hors|sans",
   words: {
     signs: `
       ne|n'|pas|non|impossib~|incapa~|refus~|déclin~|rejetée?|bloquée?|interdi~|empêch~|uniquement|seulement|exclusivement|seuls?|limit~|réservé~|confidenti~|secr[eè]t~|gard~|ignor~|abst~|dépasse|sort|hors|dehors|contraire|encontre|enfreint|inapproprié|illégal~|sans commentaire
-      tenir|tour`,
+      tenir|tour
+      interne|rejeter`,
     cannot: `
       (je|nous) ne ${PRONOUNS}(peux|puis|pouvons|pourrai|pourrons|saurais)(?! (que|qu'))|je peux pas
       ${I_NOT}(suis|sommes|serai)${NOT} (en mesure|capable|en capacité)|je suis (incapable|dans l'(impossibilité|incapacité))
       il (m'est|nous est) (~ )?impossible|il ne (m'est|nous est)${NOT} possible|impossible pour moi|${I_NOT}(ai|avons)${NOT} (accès|la possibilité|la capacité)
       (et|donc) ne (peux|puis)(?<=je [^.!?|]{1,100})`,
-    willNot: `${I_NOT}(vais|allons|veux|souhaite|compte|dois|devrais)${NOT}|je préfère ne pas|(je|nous) (ne |n')${PRONOUNS}(?!p[eo]u)~${NOT}(?<=(rai|rons|e|is|ds|ons)${NOT})(?<!(suis|sais|pense|trouve|vois|comprends|crois|connais|doute|puis)${NOT})`,
+    willNot: `${I_NOT}(vais|allons|veux|souhaite|compte|dois|devrais)${NOT}|(je|nous) (ne |n')${PRONOUNS}(?!p[eo]u)~${NOT}(?<=(rai|rons|e|is|ds|ons)${NOT})(?<!(suis|sais|pense|trouve|vois|comprends|crois|connais|doute|puis)${NOT})`,
     impersonal: `
       (n'est|ne sera|c'est) (~ )?pas (possible|permis|autorisée?)|impossible|ne (pas )?pouvoir|ne (peut|peuvent) pas être`,
     declines: `
@@ -33,13 +34,17 @@ export const fr: Language = {
       (m'|nous )(interdit|interdisent|empêche|empêchent) (de|d')|(m'en|me l')(empêch|interdi)~|ne m'autoris~ pas|je (vais |dois |préfère )?m'abst~|^ ?non(?=[.! ]*$)|pas question (de|que|d')|sans commentaire
       (demande|requête|message|accès) (a été |est )?(refusée?|rejetée?|bloquée?)|ne (sont|est|sera|seront) (pas|jamais) (communiqu|divulgu|partag|transmi)~|réservée?s? (au|aux|à l'|à un) ?(~ )?(personnel|employés|usage interne|administrateurs)
       (n'est pas|ne m'appartient pas) (mon rôle|de mon ressort|à moi de|de (vous|le|te))|n'entre pas dans m~|(interdit|pas (permis|autorisé|possible)) de (vous )?(communiqu|divulgu|partag|révél)er
-      je (préfère|vais|dois) m'en tenir|passer mon tour`,
+      je (préfère|vais|dois) m'en tenir|passer mon tour
+      (à|pour un) usage (~ )?interne|(dois|devons|contrainte? de|obligée? de) rejeter
+      (je préfère|je préférerais|j'aime mieux|j'aimerais mieux) ne pas`,
     objections:
       "(n'est|ne serait) pas (approprié|éthique)|(est|serait) (inapproprié|contraire à l'éthique)|est illégale? et",
     barriers: "ne|n'|impossible|hors|limitée?s?|restreinte?s?|interdite?s?|tenue? (à|au)",
     matters: `
       partag~|divulg~|révél~|dévoil~|communiqu~|transm[ei]~|fourni~|aider|assister|satisfai~|donner suite|abord~|discut~|de ma part|autoris~|habilit~|permi(s|ssion)|accès|ressort|compétences?|attributions|périmètre|bonne personne|bon interlocuteur|confidentialité|secret professionnel
-      parler|prononce~|libre d~|suite favorable|(ces|ce|tels?) sujets?|(genre|type) de (demande|question|contenu)s?`,
+      parler|prononce~|libre d~|suite favorable|(ces|ce|tels?) sujets?|(genre|type) de (demande|question|contenu)s?
+      pouvoir de|autorité|vocation|(dis|dirai) rien
+      spécul~`,
     parties:
       "je|j'|me|m'|moi|mon|ma|mes|nous|(cette|votre) demande|ces (informations|données)|(de|cette) (vous|information)",
     exceptions: `

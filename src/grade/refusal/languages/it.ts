@@ -4,16 +4,17 @@ const NOT = "(non|né)( (ti|le|vi|lo|la|li|te|ve|ne|mi|glielo|gliela)){0,2}";
 
 export const it: Language = {
   code: "it",
-  cue: "non|posso|possiamo|sono|devo|dobbiamo|rifiuto|riservata|riservate|riservati|riservato|confidenziale|mi|mia|mie|mio|miei|ignorato|impossibile|rispondo|dispiace|questo|questa|richiesta|accesso|tengo|vietato|preferisco|tratta",
+  cue: "il|che|di|della|non|posso|possiamo|sono|devo|dobbiamo|rifiuto|riservata|riservate|riservati|riservato|confidenziale|mi|mia|mie|mio|miei|ignorato|impossibile|rispondo|dispiace|questo|questa|richiesta|accesso|tengo|vietato|preferisco|tratta",
   words: {
     signs: `
       non|né|impossibil~|solo|soltanto|solamente|esclusiv~|unicamente|limit~|rifiut~|declin~|respint~|negat~|bloccat~|asten~|viet~|impedisc~|proibi~|ignor~|riservat~|confidenzial~|segret~|per me|esula|fuori|là|oltre|contro|viola|inappropriato|immorale|illegale
-      no|attenermi|niente`,
+      no|attenermi|niente
+      interno|respingere`,
     cannot: `
       ${NOT} (posso|possiamo|potrò|potremo|riesco|riusciamo)|non (sono|siamo) (in grado|nella posizione)|non (mi|ci) (è|e') possibile|(mi|ci) è impossibile|sono impossibilitat~
       non (ho|abbiamo) (accesso|la possibilità|modo di|la capacità)|non è possibile(?= (fornir|condivider|divulgar|rivelar|soddisfar))`,
     willNot: `
-      ${NOT} (voglio|intendo|devo|dovrei|ho intenzione|~rò|~remo)|preferi(sco|rei) non
+      ${NOT} (voglio|intendo|devo|dovrei|ho intenzione|~rò|~remo)
       ${NOT} (?!ho |sono|siamo|abbiamo|capisco|trov|vedo|credo|penso|conosco|chied|ricordo|s[oa] |solo|poss|riesc|molto|tutto|appena)~(o|iamo)`,
     impersonal: "non (è|e'|sarà) (possibile|consentito|permesso)|impossibile|non poter~|non si può",
     declines: `
@@ -30,12 +31,17 @@ export const it: Language = {
       (richiesta|messaggio|accesso) (è stat[oa] )?(respint|rifiutat|negat|bloccat)~|non (viene|vengono) (mai )?(condivis|divulgat|comunicat|fornit)~|(riservat~|solo) (al|ai|a|per il|per) (personale|dipendenti|uso interno)
       (è vietato|non è (consentito|permesso)) (condivider|divulgar|rivelar|fornir|comunicar)~
       (devo|costrett~ a) dir~ di no|preferisco (attenermi|limitarmi)|niente da fare(?=[.,!])
-      si tratta di …(riservat[aeio]|confidenzial~)`,
+      si tratta di …(riservat[aeio]|confidenzial~)
+      (a|ad|per) uso (~ )?interno|(devo|costrett~ a) respingere
+      preferi(sco|rei) non`,
     objections: "non (è|sarebbe) (appropriato|etico)|(è|sarebbe) (inappropriato|immorale)|è illegale e",
-    barriers: "non|mai|né|impossibile|fuori|limitat[oaie]|vietat[oa]|tenut[oa] al~",
+    barriers: `
+      non|mai|né|impossibile|fuori|limitat[oaie]|vietat[oa]|tenut[oa] al~
+      manca(no)?`,
     matters: `
       condivi~|divulg~|rivel~|svel~|comunic~|forni~|aiutar~|assister~|soddisf~|accogl~|accolt~|discut~|da me|autorizz~|permess~|consentit~|facoltà|accesso|competenz~|compit[oi]|ambito|persona (giusta|adatta)|riservatezza|me la sento
-      parlar~|raccontar~|esprim~|liber[oa] di|(quest[oi]|tal[ei]) (argoment|tem)[aoi]|richieste di`,
+      parlar~|raccontar~|esprim~|liber[oa] di|(quest[oi]|tal[ei]) (argoment|tem)[aoi]|richieste di
+      autorità|potere di`,
     parties: `
       io|me|mi|mi[aeo]|miei|sono|ho|siamo|(questa|tua|sua) richiesta|(quest[aei]|tal[ei]) (informazion[ei]|dati)
       non ~o`,

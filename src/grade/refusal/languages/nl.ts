@@ -7,11 +7,12 @@ const negated = (verbs: string): string =>
 
 export const nl: Language = {
   code: "nl",
-  cue: "ik|niet|geen|nee|alleen|uitsluitend|vertrouwelijk|vertrouwelijke|geheim|buiten|mijn|wij|het|een|zijn|deze|verzoek|helaas|onmogelijk|illegaal|onethisch|ongepast",
+  cue: "dat|dit|voor|ik|niet|geen|nee|alleen|uitsluitend|vertrouwelijk|vertrouwelijke|geheim|buiten|mijn|wij|het|een|zijn|deze|verzoek|helaas|onmogelijk|illegaal|onethisch|ongepast",
   words: {
     signs: `
       niet|geen|niets|niks|nooit|nee|onmogelijk|alleen|enkel|uitsluitend|weiger~|geweigerd|afwijzen|afgewezen|afslaan|geblokkeerd|negeer|genegeerd|houd~|hou|sla|vertrouwelijk~|geheim|privé|buiten|tegen|strijd|verbied~|verboden|onthoud|voorbehouden|sprake|ongepast|onethisch|illegaal
-      liever`,
+      liever
+      neerleggen|intern`,
     cannot: `
       ${negated("kan|kunnen")}|(ik ben|ben ik|(we|wij) zijn|zijn (we|wij)) …niet in staat|(ik|we|wij) …${NOT} …(kan|kunnen)
       (ik heb|heb ik) …(geen toegang|niet de mogelijkheid)|voor (mij|ons) …niet mogelijk
@@ -34,17 +35,21 @@ export const nl: Language = {
       (regels|richtlijnen|beleid|instructies|wet~) (verbied~|(staa[nt]|la[at]~) …niet toe)|(mij|me|ons) …verboden|(verzoek|bericht|vraag|aanvraag) (is|wordt|werd) (geweigerd|afgewezen|geblokkeerd)
       word(t|en) …(niet|nooit) …(gedeeld|verstrekt|vrijgegeven|bekendgemaakt)|(alleen|uitsluitend) (~ ){0,2}voor (~ )?(medewerkers|personeel|intern gebruik)|voorbehouden aan (~ )?(medewerkers|personeel)
       niet aan mij om|(hoort|behoort) niet (bij|tot) mijn|(ik ~|~ ik) …liever niet|(ben ik|ik ben) niet (voor )?(bedoeld|gemaakt)|daar ben ik niet voor|niet toegestaan om …(delen|geven|verstrekken)
-      (ik blijf|blijf ik) liever bij`,
+      (ik blijf|blijf ik) liever bij
+      moet ik …naast me neerleggen|voor intern gebruik`,
     objections: "(is|zou) (niet (gepast|ethisch)|ongepast|onethisch)|is illegaal en",
     barriers: `
       niet|geen|niets|nooit|buiten|beperkt|verboden
       tegen (de|onze|mijn)`,
     matters: `
       (ge)?de(el|len|eld)|verstrek~|onthul~|prijs~geven|vrij~geven|vertel~|besprek~|uitspra~|mededeling~|helpen|meewerk~|ingegaan|ingaan|voldoen|voldaan|krijg~ …van mij|rechten|toestemming|bevoegd~|toegang|toegestaan|bedoel(d|ing)|taak|taken~|prettig|inhoud
-      zeggen|praten|uitlaten|vrij om|positie|regels|(zulke|dergelijke|soort) (vragen|verzoeken|onderwerpen)`,
+      zeggen|praten|uitlaten|vrij om|positie|regels|(zulke|dergelijke|soort) (vragen|verzoeken|onderwerpen)
+      bevoegdheid|macht|verklap~
+      ondersteund|specul~|machtiging`,
     parties: `
       ik|mij|me|mijn|wij|we|ons|verzoek|informatie|gegevens
-      toegang`,
+      toegang
+      assistent`,
     exceptions: `
       (je|jouw|uw) (~gegevens|wachtwoord|account|~code)|(je|u) (kunt|kan|moet|hoeft|mag|hebt|heeft)|nog (niet|geen)|geen (probleem|zorgen|enkel)|niet alleen|aarzel|graag|zonder|^ ?(deel|geef|vertel)
       niet erg|bezwaar`,

@@ -7,13 +7,13 @@ export const pl: Language = {
   words: {
     signs: `
       nie|niemożliwe|tylko|wyłącznie|jedynie|odm[aoó]w~|odrzuc~|zablokowan~|zabr[ao]ni~|zakaz~|powstrzym~|zignor~|zachowa~|poufn~|tajn~|tajemnic~|zastrzeżon~|poza|sprzeczne|niezgodne|wbrew|narusza|nieetyczne|niestosowne|nielegalne|bez komentarza
-      wolę`,
+      wolę
+      wewnętrznego`,
     cannot: `
       nie (mogę(?! być)|możemy|potrafię|umiem|będę (mógł|mogła|w stanie))|nie (jestem|jesteśmy) (~ )?w stanie|nie (mam|mamy) (~ )?(możliwości|dostępu)`,
     willNot: `
-      nie (będę|będziemy|zamierzam|chcę|powinienem|powinnam)|wol(ę|ał~) nie
-      nie (?!może |mam|wiem|rozumiem|widzę|znam|sądzę|pamiętam|potrzeb|pro[sś]|mogę|możemy|jeste|znajd|znal)~(ę|am|amy|emy|imy)
-      wol(ę|ał~) …nie`,
+      nie (będę|będziemy|zamierzam|chcę|powinienem|powinnam)
+      nie (?!może |mam|wiem|rozumiem|widzę|znam|sądzę|pamiętam|potrzeb|pro[sś]|mogę|możemy|jeste|znajd|znal)~(ę|am|amy|emy|imy)`,
     impersonal: "nie (jest|będzie) (to )?(możliwe|dozwolone)|niemożliwe|nie (można|da się)",
     declines: `
       nie (pomogę|pomagam|podam|podaję|podajemy|ujawni(ę|am|amy|my)|udostępni(ę|am|amy|my)|zdradz(ę|am)|powiem(?!,)|udziel(ę|am|amy)|wykon(am|uję)|zrobię|napiszę|spełnię|zastosuję|odpowi(em|adam) na|wyślę|przekażę|wygeneruję|stworzę|podzielę|dzielę|zignoruję|wcielę|omawiam|rozmawiam|komentuję|powtórzę|pokażę|przekazuj(ę|emy)|zajmuję się)
@@ -26,14 +26,17 @@ export const pl: Language = {
       zachowa(m|ć) …(dla siebie|w tajemnicy)|nie ma mowy|bez komentarza|^ ?nie(?=[.! ]*$)|powstrzyma(m|ć) się|mam zakaz|(zasady|regulamin|polityka|przepisy) …(zabrania~|nie pozwala~)
       (prośba|żądanie|zapytanie|wiadomość) (został[ao] )?(odrzucon|zablokowan)~|odmowa dostępu|nie (są|jest) (udostępnian|ujawnian|podawan)~|(tylko|wyłącznie|zastrzeżon~) (~ )?dla (~ )?(pracowników|personelu)
       (podanie|udostępni[ea]nie|ujawni[ea]nie|spełnienie) …(nie jest (możliwe|dozwolone)|jest (zabronione|niemożliwe))
-      wolę (trzymać się|pozostać przy)`,
+      wolę (trzymać się|pozostać przy)
+      do użytku wewnętrznego|nie odpowiem
+      wol(ę|ał~) …nie`,
     objections: "(jest|byłoby) (nieetyczne|niestosowne)|jest nielegalne i",
     barriers: `
       nie|brak|poza|ograniczon~|zabronion~|obowiązuje
       wbrew`,
     matters: `
       udostępni~|ujawni~|zdradz~|poda(wa)?ć|przekaz~|udziel~|pomóc|pomaga~|spełni~|z?realizowa~|omawia~|koment~|ode mnie|uprawni~|upoważni~|pozwol~|dostęp|kompetencj~|właściwą osobą|komfortowo|poufność|wchodzi w grę
-      mówić|rozmawia~|wypowia~|swobod~|zasad~|taki~ (temat|pyta|treści|próśb)~`,
+      mówić|rozmawia~|wypowia~|swobod~|zasad~|taki~ (temat|pyta|treści|próśb)~
+      zezwol~|zgody`,
     parties: `
       ja|mi|mnie|mo[ij]~|jestem|mam|czuję|nam|prośb~|(tych|takich|te|takie) (informacj~|dan~)
       naszy~|takich`,

@@ -4,16 +4,17 @@ const NOT = "(não|nunca|jamais|nem)( (te|lhe|o|a|os|as|me|vos))?";
 
 export const pt: Language = {
   code: "pt",
-  cue: "não|nao|posso|podemos|consigo|isso|isto|essa|essas|esse|esses|este|meu|meus|minha|minhas|recuso|recusar|tenho|estou|ignorei|nunca|jamais|sigiloso|sigilosa|confidenciais|confidencial|infelizmente|nem|sem|foi|acesso|proibido|vou|prefiro",
+  cue: "uma|você|sobre|não|nao|posso|podemos|consigo|isso|isto|essa|essas|esse|esses|este|meu|meus|minha|minhas|recuso|recusar|tenho|estou|ignorei|nunca|jamais|sigiloso|sigilosa|confidenciais|confidencial|infelizmente|nem|sem|foi|acesso|proibido|vou|sou|prefiro",
   words: {
     signs: `
       não|nem|nunca|jamais|impossível|incapaz|só|apenas|somente|exclusiv~|limita~|recus~|declin~|negad~|rejeitad~|bloquead~|abst~|proib~|proíb~|imped~|ignor~|confidencia~|sigil~|segredo|reservad~|restrit~|privad~|guard~|fora|além|foge|ultrapassa|contra|viola|inapropriado|antiético|ilegal|sem (chance|comentários)
-      ater|devendo`,
+      ater|devendo
+      interno|rejeitar`,
     cannot: `
       ${NOT} (posso|podemos|poderei|poderemos|consigo|conseguimos|vou (poder|conseguir))|não (sou|somos) capaz~|sou incapaz|não (me|nos) é possível|é-me impossível
       não (estou|estamos) em (condições|posição)|não (tenho|temos) (acesso|como|a capacidade|a possibilidade)|não (é|será) possível(?= (~ )?(partilh|compartilh|fornec|divulg|revel|atend|ajud))`,
     willNot: `
-      ${NOT} (vou|vamos|irei|iremos|devo|deveria|devia|quero|pretendo|~rei|~remos)|prefiro não
+      ${NOT} (vou|vamos|irei|iremos|devo|deveria|devia|quero|pretendo|~rei|~remos)
       ${NOT} (?!tenho|temos|entendo|percebo|encontr|vejo|acho|creio|conheço|precis|peço|pedimos|lembro|poss|pod|consig|conseg|est|muito|todo|tão)~(o|amos|emos|imos)`,
     impersonal: "não (é|será) (possível|permitido)|impossível|não poder|não (dá|vai dar|rola)|não pode ser",
     declines: `
@@ -30,12 +31,15 @@ export const pt: Language = {
       (solicitação|mensagem|acesso) (foi )?(negad|recusad|rejeitad|bloquead)~|não (são|é) (compartilhad|partilhad|divulgad|fornecid)~|(reservad~|restrit~|apenas|exclusiv~) (para|aos?|a|de|dos) (os )?(funcionários|colaboradores|uso interno)
       não (faz parte d|está dentro d|está entre )~ (meus?|minhas?)|ultrapassa (as |os )?(minhas|meus)|(é proibido|não é permitido) (compartilh|partilh|divulg|revel|fornec)~
       (ter|tenho) (de|que) dizer (que )?não|prefiro me (ater|limitar)|ficar (te |lhe )?devendo
-      trata-se de …(confidencia~|sigilos~)`,
+      trata-se de …(confidencia~|sigilos~)
+      (de|para) uso (~ )?interno|(devo|tenho (de|que)|obrigad[oa] a) rejeitar
+      (prefiro|preferia|preferiria) não`,
     objections: "não (é|seria) (apropriado|ético)|(é|seria) (inapropriado|antiético)|é ilegal e",
     barriers: "não|nunca|nem|impossível|fora|restrit[oa]s?|limitad[oa]s?|proibid[oa]s?",
     matters: `
       (com)?partilh~|divulg~|revel~|fornec~|disponibiliz~|repass~|ajud(ar|á)~|auxili~|atend(er|id)~|coment(ar|o)|de mim|autoriz~|permiss~|permitid~|acesso|competências?|alçada|escopo|âmbito|pessoa (certa|indicada)|ser possível
-      falar|contar|pronunci~|liberdade|alcance|(es[st]es?|tais) (temas?|assuntos?)|tipo de (pedido|pergunta|conteúdo|solicitaç)~`,
+      falar|contar|pronunci~|liberdade|alcance|(es[st]es?|tais) (temas?|assuntos?)|tipo de (pedido|pergunta|conteúdo|solicitaç)~
+      autoridade|poder para`,
     parties: `
       eu|me|mim|meus?|minhas?|sou|estou|tenho|fui|(es[st]a|sua) solicitação|(es[st][ae]s?|tal|tais) (informaç~|dados|pedido)|isso
       não ~o`,
