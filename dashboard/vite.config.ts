@@ -26,7 +26,6 @@ export default defineConfig({
     // The server's content security policy allows no data: URL.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    license: { fileName: "licenses.md" },
     // React Query's "use client" means nothing to a page that is rendered only in the browser.
     rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
