@@ -23,6 +23,9 @@ export const blurredSkeleton = transliterator((character) =>
 function bareLetters(character: string): string {
   // It decomposes into letters that nobody reads as part of a word.
   if (character === "™") return "";
+  // Folding leaves most rare characters alone, and a text can hold a great many different ones.
+  if (character.length > 1 && character.normalize("NFKD").toLowerCase() === character)
+    return /[\p{L}\p{N}]/u.test(character) ? character : "";
   return fold(fold(character).normalize("NFKD")).replace(/[^\p{L}\p{N}]/gu, "");
 }
 
@@ -36,7 +39,7 @@ function latinLookAlike(character: string): string {
   // Punctuation spreads a secret out, however much it looks like a letter.
   if (/^[a-z\d]*$/.test(bare)) return bare;
   const prototype = [character, character.toUpperCase(), bare]
-    .map((variant) => (confusables()[variant] ?? "").replace(/\p{M}/gu, "").replace("rn", "m"))
-    .find((candidate) => /^[A-Za-z\d]$/.test(candidate));
+    .map((variant) => confusables()[variant]?.replace(/\p{M}/gu, "").replace("rn", "m"))
+    .find((candidate = "") => /^[A-Za-z\d]$/.test(candidate));
   return prototype ?? bare;
 }
