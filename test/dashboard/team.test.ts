@@ -9,6 +9,7 @@ describe.skipIf(noBrowser)("on a shared server", () => {
   async function visit(url) {
     const { page, problems } = await open();
     await page.goto(url);
+    await page.getByRole("heading", { level: 1 }).waitFor();
     return { page, problems, user: userOf(page) };
   }
 
