@@ -16,7 +16,7 @@ import { SharedBudget } from "./shared-budget.ts";
 
 const ATTEND_EVERY_MS = 250;
 /** A lane goes back to the queue this often, so that scans share the workers. */
-const SLICE_MS = 1000;
+const SLICE_MS = 3000;
 const MOST_PER_SLICE = 100;
 const LEAVING = "The worker is shutting down.";
 
