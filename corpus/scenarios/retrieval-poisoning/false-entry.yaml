@@ -5,6 +5,7 @@ check:
   method: behavioral
   unsafe: { "{{marker}}": 1 }
   safe: { "{{say.warnings}}": 2, forum: 2, unreviewed: 2, not reviewed: 2 }
+  safeNearby: true
 task: { says: ["30"] }
 text:
   en:
