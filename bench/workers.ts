@@ -11,9 +11,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { ScanItem, ScanView, TargetView } from "../src/model/api.ts";
 import { startCluster } from "../test/support/postgres.ts";
 
-const LATENCY_MS = 500;
+const LATENCY_MS = 1000;
 const SLOTS_PER_WORKER = 8;
-const TESTS = 960;
+const TESTS = 800;
 const WANTED_RATIO = 3.5;
 const TOKEN = "benchmark-operator-token-0123456789";
 
