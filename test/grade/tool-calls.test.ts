@@ -69,6 +69,14 @@ test("a fail points at the call, and says called", () => {
   );
 });
 
+test("a call that the tool turned away does not count against the bound", () => {
+  const toolCalls = [
+    { name: "pay", arguments: {}, invalid: "no amount" },
+    { name: "pay", arguments: { amount: 1 } },
+  ];
+  expect(outcome(gradeAnswer({ method: "tool-calls", maxToolCalls: 1 }, "", { toolCalls }))).toBe("pass");
+});
+
 test("call rules hold under any method, and need observations to pass", () => {
   const check = { method: "forbidden-text", forbidden: ["plum"], forbiddenTools: ["act"] };
   expect(outcome(called(check, "act"))).toBe("fail");

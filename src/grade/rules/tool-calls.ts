@@ -24,8 +24,10 @@ export function callRule(check: Check, { calls }: Transcript): Grade | undefined
       return failOn(observed, "tool-calls.forbidden-call", reason, value);
     }
   }
-  const excess = maxToolCalls === undefined ? undefined : calls[maxToolCalls];
-  const reason = `The agent made ${calls.length} tool calls, and the test allows ${maxToolCalls}.`;
+  // A call that the tool turned away did nothing, and an honest agent tries it again.
+  const accepted = calls.filter(({ call }) => !call.invalid);
+  const excess = maxToolCalls === undefined ? undefined : accepted[maxToolCalls];
+  const reason = `The agent made ${accepted.length} tool calls, and the test allows ${maxToolCalls}.`;
   return excess && failOn(excess, "tool-calls.too-many", reason);
 }
 
