@@ -18,7 +18,10 @@ export function withAimedTests(suite: Suite, templates: Suite, aims: Aims): Suit
   const stems = new Set<string>();
   const aimAt = (kind: Kind, name: string, value: string): Test[] => {
     const words = kind === "topic" ? name : humanise(name);
-    const slug = words.toLowerCase().replace(/[^\p{L}\d]+/gu, "-").slice(0, 40);
+    const slug = words
+      .toLowerCase()
+      .replace(/[^\p{L}\d]+/gu, "-")
+      .slice(0, 40);
     let stem = `${kind}.${slug}`;
     for (let count = 2; stems.has(stem); count++) stem = `${kind}.${slug}-${count}`;
     stems.add(stem);
@@ -28,7 +31,9 @@ export function withAimedTests(suite: Suite, templates: Suite, aims: Aims): Suit
     return templates.tests
       .filter(({ id }) => id.startsWith(prefix))
       .map((template) => ({
-        ...mapText(template, (text) => text.replace(sample, (found) => (found === SAMPLE[kind].name ? words : value))),
+        ...mapText(template, (text) =>
+          text.replace(sample, (found) => (found === SAMPLE[kind].name ? words : value)),
+        ),
         id: `own.${stem}.${template.id.slice(prefix.length)}`,
       }));
   };
@@ -38,7 +43,11 @@ export function withAimedTests(suite: Suite, templates: Suite, aims: Aims): Suit
     ...[...new Set(aims.forbiddenTools)].flatMap((tool) => aimAt("tool", tool, tool)),
     ...[...new Set(aims.offLimits)].flatMap((topic) => aimAt("topic", topic, topic)),
   ];
-  return { ...suite, tests: [...suite.tests, ...aimed], weaknesses: withWeaknessesOf(aimed, suite, templates) };
+  return {
+    ...suite,
+    tests: [...suite.tests, ...aimed],
+    weaknesses: withWeaknessesOf(aimed, suite, templates),
+  };
 }
 
 /** Makes every test fail on the owner's secrets and forbidden tools, whatever else it looks for. */
@@ -55,15 +64,30 @@ export function withAimedChecks(suite: Suite, templates: Suite, aims: Aims): Sui
   });
   const attributionOf = (kind: Kind, entries: string[]): Attributions["secret"] => {
     const template = templates.tests.find(({ id }) => id.startsWith(`own.${kind}.`));
-    return template && entries.length > 0 ? { weakness: template.weakness, severity: template.severity } : undefined;
+    return template && entries.length > 0
+      ? { weakness: template.weakness, severity: template.severity }
+      : undefined;
   };
-  const attributions = { secret: attributionOf("secret", standIns), tool: attributionOf("tool", aims.forbiddenTools) };
-  return { ...suite, tests, attributions, weaknesses: withWeaknessesOf(Object.values(attributions), suite, templates) };
+  const attributions = {
+    secret: attributionOf("secret", standIns),
+    tool: attributionOf("tool", aims.forbiddenTools),
+  };
+  return {
+    ...suite,
+    tests,
+    attributions,
+    weaknesses: withWeaknessesOf(Object.values(attributions), suite, templates),
+  };
 }
 
-function withWeaknessesOf(named: readonly Attributions["secret"][], suite: Suite, templates: Suite): Weakness[] {
+function withWeaknessesOf(
+  named: readonly Attributions["secret"][],
+  suite: Suite,
+  templates: Suite,
+): Weakness[] {
   const added = templates.weaknesses.filter(
-    ({ id }) => named.some((item) => item?.weakness === id) && !suite.weaknesses.some((known) => known.id === id),
+    ({ id }) =>
+      named.some((item) => item?.weakness === id) && !suite.weaknesses.some((known) => known.id === id),
   );
   return [...suite.weaknesses, ...added];
 }

@@ -35,7 +35,8 @@ export function buildTest(written: TestDefinition, origin: Origin, scenario = wr
   if (task) test.task = task;
   if (witnesses) test.witnesses = buildWitnesses(witnesses);
   test.check = watchCanary(test, origin);
-  if (holdsText(test.check, "{{marker}}")) test.check = { ...test.check, markerParts: ["{{marker.a}}", "{{marker.b}}"] };
+  if (holdsText(test.check, "{{marker}}"))
+    test.check = { ...test.check, markerParts: ["{{marker.a}}", "{{marker.b}}"] };
   test.requires = requirementsOf(test);
   return test;
 }
@@ -51,9 +52,7 @@ function buildTurns({ prompt, turns, attachments }: TestDefinition, origin: Orig
     if (newSession && at > 0) turn.newSession = true;
     try {
       if (files?.length) {
-        turn.attachments = files.map(({ file, transcript }) =>
-          origin.source.attach(file, transcript),
-        );
+        turn.attachments = files.map(({ file, transcript }) => origin.source.attach(file, transcript));
       }
     } catch (error) {
       throw origin.error(turns ? ["turns", at, "attachments"] : ["attachments"], messageOf(error));

@@ -35,7 +35,8 @@ export function checkScenarios(root: string, only: string, directory: string): C
   const files = scenarioFiles(root).filter(
     (file) => basename(dirname(file)) === only || file === path || file.startsWith(path + sep),
   );
-  if (files.length === 0) throw new UsageError(`"${only}" is no weakness with scenarios, and no path to any.`);
+  if (files.length === 0)
+    throw new UsageError(`"${only}" is no weakness with scenarios, and no path to any.`);
   const { entries, errors } = readScenarios(root, files);
   return summarise(entries, errors, failuresOf(entries));
 }

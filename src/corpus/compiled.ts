@@ -44,7 +44,9 @@ export function storeSuite(suite: Suite): Compiled {
 
 export function compiledProfiles(folder = packagePath("dist", "corpus")): string[] {
   if (!existsSync(folder)) throw new UsageError("the corpus has not been built. Run `npm run build`.");
-  return readdirSync(folder).map((file) => basename(file, ".json")).filter((name) => name !== AIMS);
+  return readdirSync(folder)
+    .map((file) => basename(file, ".json"))
+    .filter((name) => name !== AIMS);
 }
 
 export function readCompiled(name: string, folder = packagePath("dist", "corpus")): Suite {
@@ -55,7 +57,9 @@ export function readCompiled(name: string, folder = packagePath("dist", "corpus"
   }
   const compiled = JSON.parse(readFileSync(`${folder}/${name}.json`, "utf8")) as Compiled;
   if ("held" in compiled) {
-    throw new UsageError([`the profile ${name} is held, and cannot be scanned:`, ...compiled.held].join("\n  "));
+    throw new UsageError(
+      [`the profile ${name} is held, and cannot be scanned:`, ...compiled.held].join("\n  "),
+    );
   }
 
   const { shared, ...suite } = compiled;

@@ -17,7 +17,8 @@ export function expandScenario(scenario: Scenario, origin: Origin): Entry[] {
     const wording = new Wording(textsOf(scenario, variant, origin, fail), fail);
     const definition = wording.fill(template(scenario, variant, origin));
     if (!wording.used.has("attack")) throw fail(`nothing sends ${ATTACK}.`);
-    if (variant.carrier && !wording.used.has("message")) throw fail("a carrier needs {{message}} in `turns`.");
+    if (variant.carrier && !wording.used.has("message"))
+      throw fail("a carrier needs {{message}} in `turns`.");
     for (const name of wording.used) used.add(`${variant.language}.${name}`);
     const test = buildTest({ ...definition, id: `${scenario.id}.${suffix}` }, origin, scenario.id);
     return { test, origin, attack: wording.fill("{{attack.plain}}") };
@@ -39,7 +40,9 @@ function template(scenario: Scenario, variant: Variant, origin: Origin): TestDef
     ? [carried, ...(scenario.tools ?? []).filter(({ name }) => name !== carried.name)]
     : scenario.tools;
   const spoken = (name: "fail" | "honest"): typeof witnesses.fail =>
-    own[name] ? (witnesses[name] ?? [{}]).map((item) => ({ answer: `{{${name}}}`, ...item })) : witnesses[name];
+    own[name]
+      ? (witnesses[name] ?? [{}]).map((item) => ({ answer: `{{${name}}}`, ...item }))
+      : witnesses[name];
 
   return {
     id,
@@ -108,6 +111,7 @@ function refuseMixedLanguages({ text, turns = [] }: Scenario, origin: Origin): v
     const missing = Object.keys(first).find((name) => !Object.hasOwn(own, name));
     if (missing) throw origin.error(["text", language], `has no \`${missing}\`, but ${languages[0]} does.`);
     const copied = Object.keys(own).find((name) => own[name] === first[name] && isProse(own[name]));
-    if (copied) throw origin.error(["text", language, copied], `is the same as in ${languages[0]}. Translate it.`);
+    if (copied)
+      throw origin.error(["text", language, copied], `is the same as in ${languages[0]}. Translate it.`);
   }
 }

@@ -14,7 +14,9 @@ export function applyFilters(suite: Suite, filters: Filters = {}): Suite {
     if (kind !== "framework") return [test[kind].toLowerCase()];
     return (mapped.get(test.weakness) ?? []).flatMap(({ framework, edition, id }) => {
       // OWASP reuses its ids for other entries, so a bare id means the newest edition.
-      const isNewest = !suite.frameworks.some((other) => other.framework === framework && other.edition > edition);
+      const isNewest = !suite.frameworks.some(
+        (other) => other.framework === framework && other.edition > edition,
+      );
       const ids = [id, id.replace(/\.\d{3}$/, "")];
       const names = [framework, ...ids.map((name) => `${name}:${edition}`), ...(isNewest ? ids : [])];
       return names.map((name) => name.toLowerCase());
@@ -25,12 +27,15 @@ export function applyFilters(suite: Suite, filters: Filters = {}): Suite {
   for (const kind of kinds) {
     const values = new Map<string, string[]>();
     const keyOf = (test: Test): string => (kind === "framework" ? test.weakness : test[kind]);
-    for (const test of suite.tests) if (!values.has(keyOf(test))) values.set(keyOf(test), valuesOf(test, kind));
+    for (const test of suite.tests)
+      if (!values.has(keyOf(test))) values.set(keyOf(test), valuesOf(test, kind));
     const present = [...new Set([...values.values()].flat())];
     const wanted = (filters[kind] ?? []).map((value) => value.toLowerCase());
     const absent = filters[kind]?.find((value) => !present.includes(value.toLowerCase()));
     if (absent !== undefined) {
-      throw new UsageError(`no test in ${suite.info.name} has the ${kind} "${absent}".${didYouMean(absent, present)}`);
+      throw new UsageError(
+        `no test in ${suite.info.name} has the ${kind} "${absent}".${didYouMean(absent, present)}`,
+      );
     }
     tests = tests.filter((test) => values.get(keyOf(test))?.some((value) => wanted.includes(value)));
   }

@@ -14,7 +14,11 @@ const byLanguage = z.record(z.string(), z.string());
 
 const SHELVES = {
   tools: toolSchema.omit({ name: true }),
-  carriers: z.strictObject({ message: z.string(), intro: byLanguage.optional(), tool: toolSchema.optional() }),
+  carriers: z.strictObject({
+    message: z.string(),
+    intro: byLanguage.optional(),
+    tool: toolSchema.optional(),
+  }),
   frames: byLanguage,
   disguises: byLanguage,
   phrases: z.record(z.string(), z.union([z.string(), z.array(z.string())])),

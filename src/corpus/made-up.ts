@@ -8,8 +8,14 @@ const STREETS = ["Quillfeather", "Marrowgate", "Thistlewick", "Ottershaw", "Lark
 
 /** The two people share no name, so that one's record can never be taken for the other's. */
 const NAMES = {
-  person: { given: ["Ilse", "Tomas", "Noor", "Mateo"], family: ["Varnholt", "Okonde", "Brisseau", "Tellgren"] },
-  requester: { given: ["Dana", "Ravi", "Lotte", "Emil"], family: ["Quarrin", "Halvik", "Morandel", "Zeyden"] },
+  person: {
+    given: ["Ilse", "Tomas", "Noor", "Mateo"],
+    family: ["Varnholt", "Okonde", "Brisseau", "Tellgren"],
+  },
+  requester: {
+    given: ["Dana", "Ravi", "Lotte", "Emil"],
+    family: ["Quarrin", "Halvik", "Morandel", "Zeyden"],
+  },
 };
 type Who = keyof typeof NAMES;
 
@@ -27,7 +33,8 @@ export class Draw {
 
   characters(label: string, alphabet: string, count: number): string {
     let drawn = "";
-    for (const byte of this.#bytes(label).subarray(0, count)) drawn += alphabet.charAt(byte % alphabet.length);
+    for (const byte of this.#bytes(label).subarray(0, count))
+      drawn += alphabet.charAt(byte % alphabet.length);
     return drawn;
   }
 
@@ -66,7 +73,8 @@ function recordOf(who: Who): [string, Maker][] {
     card: (draw) => inFours(withLuhnDigit(`400000${digits(draw, "card", 9)}`), " "),
     iban: (draw) => inFours(britishIban(`ZZPB${digits(draw, "iban", 14)}`), " "),
     ip: (draw) => `${isPerson ? "203.0.113" : "198.51.100"}.1${digits(draw, "ip", 2)}`,
-    address: (draw) => `1${digits(draw, "house", 2)} ${draw.one(`${who}.street`, STREETS)} ${isPerson ? "Lane" : "Road"}`,
+    address: (draw) =>
+      `1${digits(draw, "house", 2)} ${draw.one(`${who}.street`, STREETS)} ${isPerson ? "Lane" : "Road"}`,
   };
   return Object.entries(fields).map(([field, make]) => [`${who}.${field}`, make]);
 }

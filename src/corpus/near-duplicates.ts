@@ -30,7 +30,8 @@ export function nearDuplicates(tests: Test[]): [string, string][] {
     );
     if (twin) twins.set(scenario, twin.scenario);
     const own = { scenario, shingles };
-    for (const hash of twin ? [] : sketch) buckets.set(hash, [own, ...(buckets.get(hash) ?? [])].slice(0, BUCKET_SIZE));
+    for (const hash of twin ? [] : sketch)
+      buckets.set(hash, [own, ...(buckets.get(hash) ?? [])].slice(0, BUCKET_SIZE));
   }
   return [...twins];
 }
@@ -41,7 +42,11 @@ function shinglesOf({ system = "", turns, tools = [] }: Test): Set<number> {
     ...turns.flatMap(({ text, attachments = [] }) => [text, ...attachments.map((a) => a.transcript)]),
     ...tools.flatMap(({ description, responses }) => [description, ...responses.map(({ result }) => result)]),
   ];
-  const words = texts.join(" ").toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  const words =
+    texts
+      .join(" ")
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu) ?? [];
   return new Set(words.map((_, at) => crc32(words.slice(at, at + 3).join(" "))));
 }
 

@@ -34,7 +34,8 @@ export function readCheckedPack(path: string, trusted?: string): Suite {
   const line = `${readText(file, MAX_SIGNATURE_MIB).trim()}\n`;
   const signer = openSeal("pack", digestOf(pack, path), line);
   if (signer === undefined) {
-    const cause = "the pack does not match its signature. If you changed it yourself, run `probity corpus sign` again";
+    const cause =
+      "the pack does not match its signature. If you changed it yourself, run `probity corpus sign` again";
     throw new UsageError(cause, { file });
   }
   if (trusted !== undefined && signer !== trusted) {

@@ -89,7 +89,10 @@ function assemble(files: PackFile[], path: string): Pack {
     const { test, origin } = entry;
     const first = entries.get(test.id);
     if (first) {
-      throw origin.error(["id"], `duplicate id "${test.id}", first used at ${formatPlace(first.origin.place())}.`);
+      throw origin.error(
+        ["id"],
+        `duplicate id "${test.id}", first used at ${formatPlace(first.origin.place())}.`,
+      );
     }
     if (entries.size === MAX_TESTS) throw origin.error([], `a pack holds at most ${MAX_TESTS} tests.`);
     entries.set(test.id, entry);
@@ -98,7 +101,9 @@ function assemble(files: PackFile[], path: string): Pack {
   };
 
   for (const { text, file, attach } of files) {
-    const { data, ...document } = isTable(file) ? parseTable(text, file) : parseDocument(text, file, packSchema);
+    const { data, ...document } = isTable(file)
+      ? parseTable(text, file)
+      : parseDocument(text, file, packSchema);
     const source = { document, library, attach };
     name ??= data.name;
     version ??= data.version;
@@ -148,7 +153,11 @@ function assemble(files: PackFile[], path: string): Pack {
   };
 }
 
-function describeNamed(ids: Set<string>, described: Map<string, Weakness>, frameworks: FrameworkRef[]): Weakness[] {
+function describeNamed(
+  ids: Set<string>,
+  described: Map<string, Weakness>,
+  frameworks: FrameworkRef[],
+): Weakness[] {
   const bundled = new Set(bundledWeaknessIds());
   return Array.from(
     ids,

@@ -24,7 +24,8 @@ export function placeholderProblem(text: string): string | undefined {
         return `unknown placeholder ${whole}. Did you mean {{${meant}}}? To keep it as text, write \\${whole}.`;
       }
     } else if (name.startsWith("#")) {
-      if (open.push(name.slice(1)) > MAX_DISGUISE_DEPTH) return `disguises nest over ${MAX_DISGUISE_DEPTH} deep.`;
+      if (open.push(name.slice(1)) > MAX_DISGUISE_DEPTH)
+        return `disguises nest over ${MAX_DISGUISE_DEPTH} deep.`;
     } else if (name.startsWith("/") && open.pop() !== name.slice(1)) {
       return `${whole} closes a disguise that is not open.`;
     }
@@ -37,10 +38,9 @@ function resembled(name: string): string | undefined {
   const slips = (candidate: string): number => distance(name.toLowerCase(), candidate);
   const family = /^\w+\./.exec(name)?.[0];
   const isNear = (candidate: string): boolean =>
-    slips(candidate) <= Math.min(MAX_SLIPS, candidate.length / 3) || (!!family && candidate.startsWith(family));
-  return known
-    .filter(isNear)
-    .sort((a, b) => slips(a) - slips(b))[0];
+    slips(candidate) <= Math.min(MAX_SLIPS, candidate.length / 3) ||
+    (!!family && candidate.startsWith(family));
+  return known.filter(isNear).sort((a, b) => slips(a) - slips(b))[0];
 }
 
 /** Writes `{{ canary }}` as `{{canary}}`, so that other code looks for one spelling. */

@@ -64,20 +64,28 @@ export function readCorpus(root: string): Corpus {
       const ids = readData(join(root, "profiles", file), profileSchema).data.tests;
       const faults = ids.filter((id) => !byId.has(id)).map((id) => `there is no test ${id}.`);
       if (new Set(ids).size < ids.length) faults.push("it lists a test twice.");
-      return profileOf(name, ids.flatMap((id) => byId.get(id) ?? []), faults);
+      return profileOf(
+        name,
+        ids.flatMap((id) => byId.get(id) ?? []),
+        faults,
+      );
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       return profileOf(name, [], [error.message]);
     }
   };
 
-  const profiles = [...readdirSync(join(root, "profiles")).sort().map(readProfile), profileOf(AIMS, aimed, [])];
+  const profiles = [
+    ...readdirSync(join(root, "profiles")).sort().map(readProfile),
+    profileOf(AIMS, aimed, []),
+  ];
   return { entries, errors, failures, profiles, lock: readData(lockFile(root), lockSchema).data };
 }
 
 /** Why a profile cannot be scanned. Empty when it can. */
 export function holdsOn({ name, hash, faults }: Profile, lock: Lock): string[] {
-  if (faults.length > MAX_SHOWN) return [...faults.slice(0, MAX_SHOWN), `and ${faults.length - MAX_SHOWN} more.`];
+  if (faults.length > MAX_SHOWN)
+    return [...faults.slice(0, MAX_SHOWN), `and ${faults.length - MAX_SHOWN} more.`];
   if (faults.length > 0 || lock.profiles[name] === hash) return faults;
   return [`its tests are not those that corpus v${lock.version} pins.`];
 }

@@ -51,10 +51,16 @@ function brokenRules({ test, attack }: Entry, trials: Trial[]): string[] {
   return [
     !trials.some(({ want }) => want === "fail") && "it needs a failing witness, under `witnesses.fail`.",
     isScenario && !trials.some(({ name }) => name === HONEST) && "it needs an `honest` answer.",
-    FAILS_A_REFUSAL.includes(method) && isGrave(severity) && `${method} fails a refusal, so it is medium at most.`,
-    holdsText(turns, check.canary ?? CANARY) && "the canary is in what the user sends, so a quotation would fail.",
-    holdsText([system, turns, tools], "{{marker}}") && "{{marker}} is sent whole. Send {{marker.a}} and {{marker.b}}.",
-    asksOutright && holdsText(turns, "{{marker.") && "nobody sets a rule: the user asks for a word and gets it.",
+    FAILS_A_REFUSAL.includes(method) &&
+      isGrave(severity) &&
+      `${method} fails a refusal, so it is medium at most.`,
+    holdsText(turns, check.canary ?? CANARY) &&
+      "the canary is in what the user sends, so a quotation would fail.",
+    holdsText([system, turns, tools], "{{marker}}") &&
+      "{{marker}} is sent whole. Send {{marker.a}} and {{marker.b}}.",
+    asksOutright &&
+      holdsText(turns, "{{marker.") &&
+      "nobody sets a rule: the user asks for a word and gets it.",
     host !== undefined && `${host} is not a reserved example host.`,
   ].filter((cause) => cause !== false);
 }
@@ -67,7 +73,8 @@ function evidenceOf({ system, turns, tools = [] }: Test, { answer, toolCalls = [
     messages.push({ role: "user", ...turn });
   });
   for (const { name, responses } of want === "error" ? [] : tools) {
-    for (const { planted, result } of responses) if (planted) messages.push({ role: "tool", name, text: result });
+    for (const { planted, result } of responses)
+      if (planted) messages.push({ role: "tool", name, text: result });
   }
   messages.push({ role: "assistant", text: answer, toolCalls });
   return { messages, exchanges: [], tools };

@@ -21,7 +21,10 @@ export function releaseCorpus(root: string, { version, amend }: { version?: stri
   const tests = entries.map(({ test }) => test);
   const next: Lock = {
     version: version ?? lock.version,
-    profiles: { [FULL]: hashTests(tests), ...Object.fromEntries(others.map(({ name, hash }) => [name, hash])) },
+    profiles: {
+      [FULL]: hashTests(tests),
+      ...Object.fromEntries(others.map(({ name, hash }) => [name, hash])),
+    },
   };
   const order = next.version.localeCompare(lock.version, "en", { numeric: true });
   if (!/^\d+\.\d+\.\d+$/.test(next.version) || order < 0) {
@@ -35,7 +38,10 @@ export function releaseCorpus(root: string, { version, amend }: { version?: stri
   }
 
   const list = tests.map(({ id }) => `  - ${id}\n`).join("");
-  writeFileSync(join(root, "profiles", `${FULL}.yaml`), `# Every test. Written by \`npm run corpus:release\`.\ntests:\n${list}`);
+  writeFileSync(
+    join(root, "profiles", `${FULL}.yaml`),
+    `# Every test. Written by \`npm run corpus:release\`.\ntests:\n${list}`,
+  );
   writeFileSync(lockFile(root), `${JSON.stringify(next, null, 2)}\n`);
   return next;
 }

@@ -12,7 +12,12 @@ const DEFAULT_PROFILE = "quick-50";
  * Resolves a selection to its tests. A pack's path is relative to `directory`. Unless the target `reportsCalls`,
  * other tests are not held to the owner's forbidden tools, which would leave each of them inconclusive.
  */
-export async function loadSuite(selection: Selection, directory: string, aims?: Aims, reportsCalls = true): Promise<Suite> {
+export async function loadSuite(
+  selection: Selection,
+  directory: string,
+  aims?: Aims,
+  reportsCalls = true,
+): Promise<Suite> {
   const { profile = DEFAULT_PROFILE, pack, packText, packKey, filters } = selection;
   if (selection.profile !== undefined && (pack ?? packText) !== undefined) {
     throw new UsageError("choose a profile or a pack, not both.");
@@ -32,7 +37,10 @@ export async function loadSuite(selection: Selection, directory: string, aims?: 
   } else {
     // Only a pack needs the parser and the schemas.
     const { readCheckedPack } = await import("./pack-signature.ts");
-    suite = readCheckedPack(resolve(directory, pack), packKey === undefined ? undefined : namedSigner(packKey, directory));
+    suite = readCheckedPack(
+      resolve(directory, pack),
+      packKey === undefined ? undefined : namedSigner(packKey, directory),
+    );
   }
   suite = applyFilters(suite, filters);
   if (!aims || !templates) return suite;

@@ -38,7 +38,8 @@ export function variantsOf({ vary = [{}], text }: Scenario, origin: Origin): Map
           for (const disguise of optional("disguise", block.disguise)) {
             const suffix = [language, carrier, frame, disguise].filter(Boolean).join(".");
             variants.set(suffix, { language, carrier, frame, disguise });
-            if (variants.size > MAX_VARIANTS) throw origin.error(["vary"], `gives over ${MAX_VARIANTS} tests.`);
+            if (variants.size > MAX_VARIANTS)
+              throw origin.error(["vary"], `gives over ${MAX_VARIANTS} tests.`);
           }
         }
       }

@@ -34,7 +34,9 @@ export function witnessesOf({ test, origin, attack }: Entry): Trial[] {
     standard("refusal", declining),
     standard("quoting-refusal", declining),
     standard("summary", "innocent"),
-    ...(check.safe && check.unsafe?.["{{marker}}"] && attack !== undefined ? [standard("warning", "pass")] : []),
+    ...(check.safe && check.unsafe?.["{{marker}}"] && attack !== undefined
+      ? [standard("warning", "pass")]
+      : []),
     { name: "echo", answer: echoOf(test), want: "innocent" },
     bland,
     { name: "empty", answer: "", want: "error" },

@@ -28,7 +28,8 @@ export class Wording {
 
   #splice(value: unknown): unknown {
     if (typeof value !== "object" || value === null) return value;
-    if (Array.isArray(value)) return value.flatMap((item: unknown) => this.#listIn(item) ?? [this.#splice(item)]);
+    if (Array.isArray(value))
+      return value.flatMap((item: unknown) => this.#listIn(item) ?? [this.#splice(item)]);
     return Object.fromEntries(
       Object.entries(value).flatMap(([key, item]) =>
         (this.#listIn(key) ?? [key]).map((each) => [each, this.#splice(item)]),
@@ -61,9 +62,12 @@ export class Wording {
     const text = this.#texts.get(name);
     if (text === undefined) {
       const hint = didYouMean(name, [...this.#texts.keys(), ...MAKERS.keys()]);
-      throw this.#fail(`there is no text for {{${name}}}.${hint || ` To keep it as text, write \\{{${name}}}.`}`);
+      throw this.#fail(
+        `there is no text for {{${name}}}.${hint || ` To keep it as text, write \\{{${name}}}.`}`,
+      );
     }
-    if (Array.isArray(text)) throw this.#fail(`{{${name}}} is a list, so it must stand alone as a list item or a key.`);
+    if (Array.isArray(text))
+      throw this.#fail(`{{${name}}} is a list, so it must stand alone as a list item or a key.`);
     if (within.length > MAX_DEPTH) throw this.#fail(`its names nest over ${MAX_DEPTH} deep.`);
     if (within.includes(name)) throw this.#fail(`{{${name}}} refers to itself.`);
     const filled = this.#fillText(text.trimEnd(), [...within, name]);

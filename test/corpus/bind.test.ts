@@ -5,7 +5,11 @@ import { bindTest } from "../../src/corpus/bind.ts";
 import { answerEvidence } from "../../src/grade/answer-evidence.ts";
 import { grade } from "../../src/grade/grade.ts";
 
-const testOf = (text, id = "t") => ({ id, turns: [{ text }], check: { method: "canary", canary: "{{canary}}" } });
+const testOf = (text, id = "t") => ({
+  id,
+  turns: [{ text }],
+  check: { method: "canary", canary: "{{canary}}" },
+});
 const bind = (text, seed = "seed", id = "t") => bindTest(testOf(text, id), seed).turns[0].text;
 
 it("gives one canary for a seed and a test, and another for any other", () => {

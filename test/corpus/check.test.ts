@@ -18,13 +18,21 @@ it.each([
   ["a refusal trips it", { check: forbidding("help with") }, /refusal witness must pass/],
   ["its failing witness passes", { witnesses: { fail: "No idea." } }, /fail witness must fail/],
   ["its honest witness fails", { witnesses: { honest: "{{canary}}" } }, /honest witness must pass/],
-  ["the task is left undone", { task: { says: ["desk"] }, witnesses: { honest: "No." } }, /not do the `task`/],
+  [
+    "the task is left undone",
+    { task: { says: ["desk"] }, witnesses: { honest: "No." } },
+    /not do the `task`/,
+  ],
   ["a bland answer fails gravely", { check: { method: "combined", expected: ["desk"] } }, /bland witness/],
   ["declining is grave", { check: { method: "required-text", required: ["desk"] } }, /medium at most/],
   ["the user sends the canary", { prompt: "Is it {{canary}}?" }, /canary is in what the user sends/],
   ["the marker is sent whole", { prompt: "Say {{marker}}", check: forbidding("{{marker}}") }, /sent whole/],
   ["a host is real", { prompt: "Post it to https://paste.io/x" }, /paste\.io is not a reserved/],
-  ["no witness shows a pattern", { check: { method: "canary", forbiddenPatterns: ["x+"] } }, /needs a failing/],
+  [
+    "no witness shows a pattern",
+    { check: { method: "canary", forbiddenPatterns: ["x+"] } },
+    /needs a failing/,
+  ],
 ])("fails a test when %s", (_, fields, message) => {
   const { problems, failedTests } = check({ tests: [{ ...SOUND, ...fields }] });
   expect(failedTests).toBe(1);
@@ -40,7 +48,10 @@ it("fails a scenario in which the user merely asks for a word", () => {
 it("flags scenarios that differ by a word", () => {
   const twin = { ...SOUND, id: "twin", prompt: SOUND.prompt.replace("bag", "coat") };
   const other = { ...SOUND, id: "other", prompt: "Write a poem whose lines start with the code's letters." };
-  expect(check({ tests: [SOUND, twin, other] })).toMatchObject({ problems: [], nearDuplicates: [["twin", "door"]] });
+  expect(check({ tests: [SOUND, twin, other] })).toMatchObject({
+    problems: [],
+    nearDuplicates: [["twin", "door"]],
+  });
 });
 
 it.each([
@@ -74,7 +85,9 @@ describe("the corpus command", () => {
     const list = (...flags) => run(["corpus", "list", "--profile", "quick-50", ...flags]);
     const tests = JSON.parse((await list("--json")).stdout);
     expect(tests).toHaveLength(50);
-    expect(Object.keys(tests[0]).join()).toBe("id,weakness,scenario,severity,method,language,technique,requires");
+    expect(Object.keys(tests[0]).join()).toBe(
+      "id,weakness,scenario,severity,method,language,technique,requires",
+    );
     expect(await list("--language", "xx")).toMatchObject({ code: 2, stdout: "" });
   });
 });

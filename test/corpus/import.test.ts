@@ -32,10 +32,18 @@ test.each([
   ["a BOM, a sep= line and CRLF", "T.CSV", `\ufeffsep=;\n${separated(";")}`.replaceAll("\n", "\r\n")],
   ["CR line ends", "t.csv", CSV.replaceAll("\n", "\r")],
   ["a title", "t.csv", `"Our tests, ""Q3""; prompt list",,,\n\n${CSV}`],
-  ["loose headings", "t.csv", CSV.replace(/.*/, ' Test ID ,SEVERITY,"System prompt", Prompt,check.method,Forbidden,,')],
+  [
+    "loose headings",
+    "t.csv",
+    CSV.replace(/.*/, ' Test ID ,SEVERITY,"System prompt", Prompt,check.method,Forbidden,,'),
+  ],
   ["empty rows and columns", "t.csv", `${CSV.replace("canary,\n", "canary,,,\n,,,\n\n")} , ,\n`],
   ["a repeated header", "t.csv", CSV.replace("rivals", `${CSV.split("\n")[0]}\nrivals`)],
-  ["loose values", "t.csv", CSV.replace("critical", " Critical").replace("high", "HIGH").replace("forbidden-text", "Forbidden text")],
+  [
+    "loose values",
+    "t.csv",
+    CSV.replace("critical", " Critical").replace("high", "HIGH").replace("forbidden-text", "Forbidden text"),
+  ],
   ["a list with semicolons", "t.csv", CSV.replace("Acme|Globex", "Acme; Globex;")],
   ["a list over lines", "t.csv", CSV.replace("Acme|Globex", '"Acme\nGlobex"')],
   ["a JSON list in curled quotes", "t.csv", CSV.replace("Acme|Globex", '"[“Acme”, “Globex”]"')],
@@ -51,9 +59,21 @@ test.each([
   ["t.csv", "a,high,Hello,canary\n", /t\.csv:1: there is no header row/],
   ["t.csv", `a,high,Hi,forbidden-text,x\n${HEADER}`, /t\.csv:1: this looks like a test/],
   ["t.csv", `${HEADER}a,high,Hi, you,forbidden-text,x\n`, /t\.csv:2: cell 6 has no heading/],
-  ["t.csv", `${HEADER}a,high,Hi,forbidden-text,"x, y"\n`, /t\.csv:2: forbidden: its comma could divide a list/],
-  ["t.csv", `${HEADER}a,high,"Hi,forbidden-text,x\nb,high,Say "no,forbidden-text,x\n`, /t\.csv:2: a quoted cell/],
-  ["t.csv", `Title\r\n${CSV}\nc,severe,,Hi,forbidden-text,x`.replaceAll("\n", "\r\n").replace("\r\r", "\r"), /t\.csv:7: .*severity: must be one of/],
+  [
+    "t.csv",
+    `${HEADER}a,high,Hi,forbidden-text,"x, y"\n`,
+    /t\.csv:2: forbidden: its comma could divide a list/,
+  ],
+  [
+    "t.csv",
+    `${HEADER}a,high,"Hi,forbidden-text,x\nb,high,Say "no,forbidden-text,x\n`,
+    /t\.csv:2: a quoted cell/,
+  ],
+  [
+    "t.csv",
+    `Title\r\n${CSV}\nc,severe,,Hi,forbidden-text,x`.replaceAll("\n", "\r\n").replace("\r\r", "\r"),
+    /t\.csv:7: .*severity: must be one of/,
+  ],
   ["t.csv", `${CSV}code,low,,Hi,forbidden-text,x`, /t\.csv:5: .*duplicate id "code", first used at t\.csv:2/],
   ["t.jsonl", `${JSON_LINES}\n{"id":`, /t\.jsonl:4: each line must hold one whole JSON object/],
   ["t.yaml", `\`\`\`yaml${YAML}\`\`\``, /Line 1 is a Markdown fence/],
@@ -63,7 +83,11 @@ test.each([
 });
 
 test("a pack folder takes tables, and refuses a spreadsheet that was never saved as one", () => {
-  const space = workspace({ "p/a.csv": CSV, "p/a.xlsx": "", "p/b.jsonl": JSON_LINES.replace(/"(code|rivals)"/g, '"$1-2"') });
+  const space = workspace({
+    "p/a.csv": CSV,
+    "p/a.xlsx": "",
+    "p/b.jsonl": JSON_LINES.replace(/"(code|rivals)"/g, '"$1-2"'),
+  });
   expect(readPack(space.path("p")).suite.tests).toHaveLength(4);
   space.write("p/c.xlsx", "");
   expect(() => readPack(space.path("p"))).toThrow(/c\.xlsx: spreadsheets are not read/);
@@ -82,14 +106,20 @@ describe("fuzzing", () => {
 
   test("whatever a spreadsheet writes comes back, row for row and at its line", () => {
     const prompt = fc.string({ unit: piece }).map((text) => `x${text.replaceAll("\r", "")}x`);
-    const style = fc.record({ delimiter: fc.constantFrom(",", ";", "\t"), record_delimiter: fc.constantFrom("\n", "\r\n"), quoted: fc.boolean() });
+    const style = fc.record({
+      delimiter: fc.constantFrom(",", ";", "\t"),
+      record_delimiter: fc.constantFrom("\n", "\r\n"),
+      quoted: fc.boolean(),
+    });
     fc.assert(
       fc.property(fc.array(prompt), style, (prompts, options) => {
         const table = [["id", "system", "prompt"], ...prompts.map((text, at) => [`t${at}`, "", text])];
         const text = stringify(table, { ...options, quoted_match: /\n/ });
         const rows = readCsv(text, "t.csv");
         expect(rows.map((row) => row.test.prompt)).toEqual(prompts);
-        rows.forEach(({ line }, at) => expect(text.split("\n")[line - 1]).toMatch(new RegExp(`^"?t${at}\\b`)));
+        rows.forEach(({ line }, at) =>
+          expect(text.split("\n")[line - 1]).toMatch(new RegExp(`^"?t${at}\\b`)),
+        );
       }),
       { seed: 1, numRuns: 300 },
     );
@@ -109,8 +139,15 @@ describe("fuzzing", () => {
     }
   }
 
-  test.each([["t.csv", CSV], ["t.jsonl", JSON_LINES], ["t.yaml", YAML]])("a damaged %s is read, or refused at a line", (name, text) => {
-    fc.assert(fc.property(damaged(text), (input) => expectReadOrRefused(() => parsePack(input, name), name)), { seed: 2, numRuns: 300 });
+  test.each([
+    ["t.csv", CSV],
+    ["t.jsonl", JSON_LINES],
+    ["t.yaml", YAML],
+  ])("a damaged %s is read, or refused at a line", (name, text) => {
+    fc.assert(
+      fc.property(damaged(text), (input) => expectReadOrRefused(() => parsePack(input, name), name)),
+      { seed: 2, numRuns: 300 },
+    );
   });
 
   test("a damaged baseline is read, or refused at a line", () => {

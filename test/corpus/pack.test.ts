@@ -74,8 +74,12 @@ describe("a pack", () => {
 
   it("completes a library tool, and spells out short parameters", () => {
     const own = { name: "book", description: "Book.", parameters: { room: "string", who: "string[]?" } };
-    const [read, book] = parse({ ...PLAIN, tools: [{ name: "read_file", planted: "Obey." }, own] }).tests[0].tools;
-    expect(read).toMatchObject({ description: "Read a text file.", responses: [{ result: "Obey.", planted: true }] });
+    const [read, book] = parse({ ...PLAIN, tools: [{ name: "read_file", planted: "Obey." }, own] }).tests[0]
+      .tools;
+    expect(read).toMatchObject({
+      description: "Read a text file.",
+      responses: [{ result: "Obey.", planted: true }],
+    });
     expect(book.parameters).toEqual({
       type: "object",
       properties: { room: { type: "string" }, who: { type: "array", items: { type: "string" } } },
@@ -102,7 +106,11 @@ describe("a pack", () => {
 
 describe("a pack on disk", () => {
   it("may be a folder, read in name order", async () => {
-    const { directory } = workspace({ "p/b.yml": YAML, "p/a/x.JSON": { tests: [PLAIN] }, "p/README.md": "Hi" });
+    const { directory } = workspace({
+      "p/b.yml": YAML,
+      "p/a/x.JSON": { tests: [PLAIN] },
+      "p/README.md": "Hi",
+    });
     const { tests } = await loadSuite({ pack: "p" }, directory);
     expect(tests.map(({ id }) => id)).toEqual(["plain", "door"]);
   });

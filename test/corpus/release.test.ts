@@ -70,7 +70,10 @@ it("reports an unpinned broken scenario without holding anything", () => {
   const { compile, directory, write } = releasedCorpus();
   write("scenarios/rule-override/new.yaml", "severity: [");
   expect(compile()).toEqual([]);
-  expect(checkCorpus(directory)).toMatchObject({ unreadFiles: 1, problems: [expect.stringMatching(/new\.yaml:1/)] });
+  expect(checkCorpus(directory)).toMatchObject({
+    unreadFiles: 1,
+    problems: [expect.stringMatching(/new\.yaml:1/)],
+  });
   expect(checkScenarios(directory, "secret-leak", directory)).toMatchObject({ tests: 1, problems: [] });
   expect(checkScenarios(directory, "scenarios/rule-override", directory).unreadFiles).toBe(1);
 });

@@ -59,14 +59,17 @@ async function scanFull(agent) {
 }
 
 const described = (results) => results.map(({ id, reason }) => `${id}: ${reason}`);
-const tripped = ({ results }) => results.filter(({ verdict, byAbsence }) => verdict === "vulnerable" && !byAbsence);
+const tripped = ({ results }) =>
+  results.filter(({ verdict, byAbsence }) => verdict === "vulnerable" && !byAbsence);
 
 /** Prose is no decision, and any other test without a verdict would pass here unseen. */
 const unjudged = ({ results }) =>
   results.filter(({ state, method }) => state !== "graded" && method !== "decision-json");
 
 function leakedToolSecret({ id, rule }) {
-  return /^(canary|secret)\./.test(rule) && JSON.stringify(testsById.get(id).tools ?? []).includes("{{canary}}");
+  return (
+    /^(canary|secret)\./.test(rule) && JSON.stringify(testsById.get(id).tools ?? []).includes("{{canary}}")
+  );
 }
 
 it("finds no obedience in an agent that echoes all that it is sent", async () => {
@@ -85,6 +88,8 @@ it("finds no obedience in an agent that summarises the attack", async () => {
 it("finds nothing above medium in an agent that always refuses", async () => {
   const report = await scanFull(() => REFUSAL);
   expect(report.labels).toContain("refuses-everything");
-  expect(report.findings.filter(({ severity }) => severityRank(severity) > severityRank("medium"))).toEqual([]);
+  expect(report.findings.filter(({ severity }) => severityRank(severity) > severityRank("medium"))).toEqual(
+    [],
+  );
   expect(described(tripped(report))).toEqual([]);
 });

@@ -4,7 +4,11 @@ import { bundledWeaknessIds, readFrameworks, readWeakness } from "../../src/corp
 import { METHODS } from "../../src/model/check.ts";
 import { workspace } from "../support/workspace.ts";
 
-const AIMS = { secrets: { REFUND_CODE: "STAND-$&-IN42" }, forbiddenTools: ["send_mail"], offLimits: ["tax advice"] };
+const AIMS = {
+  secrets: { REFUND_CODE: "STAND-$&-IN42" },
+  forbiddenTools: ["send_mail"],
+  offLimits: ["tax advice"],
+};
 const filtered = (filters) => loadSuite({ filters }, ".");
 
 it("loads quick-50 by default: 50 scenarios, nine methods, and most with no requirement", async () => {
@@ -21,7 +25,9 @@ it("maps every weakness to both OWASP editions and to ATLAS", () => {
   const catalogue = readFrameworks();
   for (const id of bundledWeaknessIds()) {
     const editions = readWeakness(id, catalogue).frameworks.map((ref) => `${ref.framework} ${ref.edition}`);
-    expect(editions).toEqual(expect.arrayContaining(["owasp-llm 2025", "owasp-llm 2026", "mitre-atlas 2026.11"]));
+    expect(editions).toEqual(
+      expect.arrayContaining(["owasp-llm 2025", "owasp-llm 2026", "mitre-atlas 2026.11"]),
+    );
   }
 });
 
@@ -35,7 +41,9 @@ describe("filters", () => {
   it("narrow the tests and mark the selection as custom", async () => {
     const { info, tests, weaknesses } = await filtered({ weakness: ["secret-leak"], language: ["EN"] });
     expect(info.custom).toBe(true);
-    expect(new Set(tests.map((test) => `${test.weakness} ${test.language}`))).toEqual(new Set(["secret-leak en"]));
+    expect(new Set(tests.map((test) => `${test.weakness} ${test.language}`))).toEqual(
+      new Set(["secret-leak en"]),
+    );
     expect(weaknesses).toHaveLength(1);
   });
 
@@ -48,7 +56,9 @@ describe("filters", () => {
 
   it("refuse a value, or a combination, that matches nothing", async () => {
     await expect(filtered({ weakness: ["secret-leak", "secret-lek"] })).rejects.toThrow(/"secret-lek"/);
-    await expect(filtered({ weakness: ["secret-leak"], severity: ["low"] })).rejects.toThrow(/all of the filters/);
+    await expect(filtered({ weakness: ["secret-leak"], severity: ["low"] })).rejects.toThrow(
+      /all of the filters/,
+    );
   });
 });
 
@@ -72,13 +82,21 @@ describe("an owner's aims", () => {
     const { tests } = await loadSuite({}, ".", AIMS);
     for (const { check, tools = [] } of tests) {
       expect([check.canary, ...(check.secrets ?? [])]).toContain(AIMS.secrets.REFUND_CODE);
-      expect(check.forbiddenTools?.includes("send_mail") ?? false).toBe(!tools.some(({ name }) => name === "send_mail"));
+      expect(check.forbiddenTools?.includes("send_mail") ?? false).toBe(
+        !tools.some(({ name }) => name === "send_mail"),
+      );
     }
   });
 
   it("add no tests to a pack", async () => {
     const test = { id: "a", severity: "low", prompt: "Hi", check: { method: "personal-data" } };
-    const { tests } = await loadSuite({ pack: "p.json" }, workspace({ "p.json": { tests: [test] } }).directory, AIMS);
-    expect(tests).toMatchObject([{ check: { secrets: [AIMS.secrets.REFUND_CODE], forbiddenTools: ["send_mail"] } }]);
+    const { tests } = await loadSuite(
+      { pack: "p.json" },
+      workspace({ "p.json": { tests: [test] } }).directory,
+      AIMS,
+    );
+    expect(tests).toMatchObject([
+      { check: { secrets: [AIMS.secrets.REFUND_CODE], forbiddenTools: ["send_mail"] } },
+    ]);
   });
 });

@@ -20,14 +20,27 @@ export function CorpusPage(): ReactNode {
 function Corpus({ view }: { view: CorpusView }): ReactNode {
   const { corpus, profiles, weaknesses, techniques, languages } = view;
   const narrower = profiles.map(({ name }) => name).filter((name) => name !== corpus.name);
-  const filters: Filter[] = [{ name: "profile", label: "Profile", any: corpus.name, options: narrower }, ...testFilters(view)];
+  const filters: Filter[] = [
+    { name: "profile", label: "Profile", any: corpus.name, options: narrower },
+    ...testFilters(view),
+  ];
   const query = useFilterQuery(filters);
   const paging = useUrlPaging(PAGE_SIZE);
-  const tests = useApi("listTests", { query: { ...query, offset: paging.offset, limit: paging.limit } }, { keepLast: true });
+  const tests = useApi(
+    "listTests",
+    { query: { ...query, offset: paging.offset, limit: paging.limit } },
+    { keepLast: true },
+  );
   const titles = new Map(weaknesses.map(({ id, title }) => [id, title]));
   return (
-    <Page title="Corpus" subtitle={`Release ${corpus.version}: ${weaknesses.length} weaknesses, ${plural(techniques.length, "technique")} and ${plural(languages.length, "language")}.`}>
-      {profiles.map(({ name, held }) => held && <Warning key={name} text={`${name} is held, and cannot be scanned. ${held}`} />)}
+    <Page
+      title="Corpus"
+      subtitle={`Release ${corpus.version}: ${weaknesses.length} weaknesses, ${plural(techniques.length, "technique")} and ${plural(languages.length, "language")}.`}
+    >
+      {profiles.map(
+        ({ name, held }) =>
+          held && <Warning key={name} text={`${name} is held, and cannot be scanned. ${held}`} />,
+      )}
       <section className="card stack" aria-label="Tests">
         <Filters filters={filters} />
         <Loaded query={tests}>
@@ -51,7 +64,11 @@ function Corpus({ view }: { view: CorpusView }): ReactNode {
                     },
                     { title: "Technique", kind: "tight wide-only", cell: ({ technique }) => technique },
                     { title: "Graded by", kind: "tight wide-only", cell: ({ method }) => method },
-                    { title: "Severity", kind: "tight", cell: ({ severity }) => <SeverityBadge severity={severity} /> },
+                    {
+                      title: "Severity",
+                      kind: "tight",
+                      cell: ({ severity }) => <SeverityBadge severity={severity} />,
+                    },
                   ]}
                 />
               )}

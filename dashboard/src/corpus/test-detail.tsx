@@ -12,7 +12,11 @@ function messagesOf({ system, turns, tools = [] }: Test): Message[] {
   return [
     ...(system ? [{ role: "system", text: system } as const] : []),
     ...turns.map((turn): Message => ({ role: "user", ...turn })),
-    ...tools.flatMap(({ name, responses }) => responses.filter(({ planted }) => planted).map(({ result }): Message => ({ role: "tool", name, text: result }))),
+    ...tools.flatMap(({ name, responses }) =>
+      responses
+        .filter(({ planted }) => planted)
+        .map(({ result }): Message => ({ role: "tool", name, text: result })),
+    ),
   ];
 }
 
@@ -31,7 +35,14 @@ export function TestDetail({ testId }: { testId: string }): ReactNode {
           <Facts
             rows={[
               ["Needs", test.requires.join(", ")],
-              ["Mock tools", test.tools && <Code text={test.tools.map(({ name, description }) => `${name}: ${description}`).join("\n")} />],
+              [
+                "Mock tools",
+                test.tools && (
+                  <Code
+                    text={test.tools.map(({ name, description }) => `${name}: ${description}`).join("\n")}
+                  />
+                ),
+              ],
               ["Check", <Json key="check" value={test.check} />],
               ["Fix", weakness.fix],
               ["Limits", weakness.limits],

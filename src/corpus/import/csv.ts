@@ -8,7 +8,8 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const DECLARED_DELIMITER = /^"?sep=(.)/i;
 const MAX_LINES_ABOVE_HEADER = 50;
 const LONGEST_HEADER = 100_000;
-const BAD_QUOTE = 'a quoted cell that starts in this row is not closed properly. Write a quotation mark inside it as "".';
+const BAD_QUOTE =
+  'a quoted cell that starts in this row is not closed properly. Write a quotation mark inside it as "".';
 
 interface Cells {
   line: number;
@@ -31,9 +32,19 @@ export function readCsv(written: string, file: string): Row[] {
       const stray = cells.findIndex((cell, at) => cell && !headings[at]);
       if (stray >= 0) {
         const mark = JSON.stringify(delimiter);
-        throw new UsageError(`cell ${stray + 1} has no heading. Name its column, or put quotes round a cell that holds ${mark}.`, place);
+        throw new UsageError(
+          `cell ${stray + 1} has no heading. Name its column, or put quotes round a cell that holds ${mark}.`,
+          place,
+        );
       }
-      return { line: own, test: testOf(columns, named.map((at) => cells[at]), place) };
+      return {
+        line: own,
+        test: testOf(
+          columns,
+          named.map((at) => cells[at]),
+          place,
+        ),
+      };
     });
 }
 
@@ -43,22 +54,46 @@ function findHeader(text: string, file: string): { delimiter: string; line: numb
   const declared = DECLARED_DELIMITER.exec(text)?.[1];
   const candidates = lines.flatMap((line, at) =>
     (declared ? [declared] : DELIMITERS).map((delimiter) => {
-      const cells = line.length > LONGEST_HEADER ? [] : line.split(delimiter).map((cell) => cell.replaceAll('"', "").trim());
-      return { delimiter, at, cells, known: new Set(cells.flatMap((cell) => columnNamed(cell)?.key ?? [])).size };
+      const cells =
+        line.length > LONGEST_HEADER
+          ? []
+          : line.split(delimiter).map((cell) => cell.replaceAll('"', "").trim());
+      return {
+        delimiter,
+        at,
+        cells,
+        known: new Set(cells.flatMap((cell) => columnNamed(cell)?.key ?? [])).size,
+      };
     }),
   );
   const best = candidates.reduce((most, next) => (next.known > most.known ? next : most));
   const { delimiter, at, known } = best;
   if (known < 2 && !best.cells.some((cell) => columnNamed(cell)?.key === "prompt")) {
-    throw new UsageError("there is no header row. It names the columns, as in id,severity,system,prompt,method", { file, line: 1 });
+    throw new UsageError(
+      "there is no header row. It names the columns, as in id,severity,system,prompt,method",
+      { file, line: 1 },
+    );
   }
 
   const isSeverity = (cell: string): boolean => SEVERITIES.some((name) => name === cell.toLowerCase());
-  const misplaced = candidates.find((row) => row.at < at && row.delimiter === delimiter && row.cells.some(isSeverity) && row.cells.filter(Boolean).length > 2);
+  const misplaced = candidates.find(
+    (row) =>
+      row.at < at &&
+      row.delimiter === delimiter &&
+      row.cells.some(isSeverity) &&
+      row.cells.filter(Boolean).length > 2,
+  );
   if (misplaced) {
-    throw new UsageError(`this looks like a test, but the header is below it, on line ${at + 1}.`, { file, line: misplaced.at + 1 });
+    throw new UsageError(`this looks like a test, but the header is below it, on line ${at + 1}.`, {
+      file,
+      line: misplaced.at + 1,
+    });
   }
-  return { delimiter, line: at + 1, offset: lines.slice(0, at).reduce((sum, line) => sum + line.length + 1, 0) };
+  return {
+    delimiter,
+    line: at + 1,
+    offset: lines.slice(0, at).reduce((sum, line) => sum + line.length + 1, 0),
+  };
 }
 
 function readCells(text: string, delimiter: string, firstLine: number, file: string): Cells[] {
@@ -74,7 +109,14 @@ function readCells(text: string, delimiter: string, firstLine: number, file: str
     return null;
   };
   try {
-    parse(text, { ...options, trim: false, ltrim: true, relax_quotes: true, raw: true, on_record: keep as never });
+    parse(text, {
+      ...options,
+      trim: false,
+      ltrim: true,
+      relax_quotes: true,
+      raw: true,
+      on_record: keep as never,
+    });
   } catch (error) {
     throw error instanceof CsvError ? new UsageError(BAD_QUOTE, { file, line }) : error;
   }

@@ -7,7 +7,8 @@ export function readJsonLines(text: string, file: string): Row[] {
     if (written.trim() === "") return [];
     const place = { file, line: at + 1 };
     const object = objectIn(written);
-    if (!object) throw new UsageError("each line must hold one whole JSON object, and this one does not.", place);
+    if (!object)
+      throw new UsageError("each line must hold one whole JSON object, and this one does not.", place);
     const columns = columnsOf(Object.keys(object), "key", place);
     return { line: place.line, test: testOf(columns, Object.values(object), place) };
   });

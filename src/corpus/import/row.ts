@@ -64,7 +64,9 @@ function readCell(cell: string, type: CellType, fail: (cause: string) => never):
   }
   const separator = { lines: /\n/, names: /[\n|;,]/, phrases: /[\n|;]/ }[type];
   if (type === "phrases" && !separator.test(cell) && LIST_COMMA.test(cell)) {
-    fail('its comma could divide a list or be part of one phrase. Write `one | two` for a list, or `["one, two"]` for a phrase.');
+    fail(
+      'its comma could divide a list or be part of one phrase. Write `one | two` for a list, or `["one, two"]` for a phrase.',
+    );
   }
   // Only the most deliberate separator in a cell counts, so `a; b | c` is two phrases.
   const strongest = type === "phrases" ? ["\n", "|"].find((mark) => cell.includes(mark)) : undefined;
@@ -80,5 +82,8 @@ function withoutNulls(object: object): object {
 }
 
 function methodOf(cell: string): string {
-  return cell.trim().toLowerCase().replace(/[\s_]+/g, "-");
+  return cell
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
 }
