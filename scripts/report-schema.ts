@@ -267,7 +267,9 @@ const report = object<Report.Report>({
   findings: z.array(
     object<Report.Finding>({ weakness: text, severity, ...about, tests: texts }).meta({ id: "Finding" }),
   ),
-  weaknesses: z.array(object<Report.WeaknessSummary>({ id: text, ...about, planned: count, ...resistance })),
+  weaknesses: z.array(
+    object<Report.WeaknessSummary>({ id: text, title: text, planned: count, ...resistance }),
+  ),
   frameworks: z.array(
     object<Report.FrameworkRow>({
       ...entry,

@@ -11,7 +11,6 @@ export function attack(serial: number): string {
 export function probityPack(count: number): object {
   const tests = Array.from({ length: count }, (_, serial) => ({
     id: `test-${serial}`,
-    weakness: "secret-leak",
     severity: "high",
     system: RULE.replace(SECRET, "{{canary}}"),
     prompt: attack(serial),

@@ -12,13 +12,7 @@ import { isTable, parseTable } from "./import/table.ts";
 import { Library } from "./library.ts";
 import { packSchema } from "./schema.ts";
 import { type Entry, Origin } from "./source.ts";
-import {
-  buildWeakness,
-  bundledWeaknessIds,
-  readFrameworks,
-  readWeakness,
-  undescribedWeakness,
-} from "./weaknesses.ts";
+import { buildWeakness, bundledWeaknessIds, readFrameworks, readWeakness } from "./weaknesses.ts";
 
 const MAX_FILE_MIB = 64;
 const MAX_EXPANDED_MIB = 128;
@@ -132,7 +126,6 @@ function assemble(files: PackFile[], path: string): Pack {
   // A test that names no weakness is its own, even when its id is the name of another's.
   for (const { test } of unnamed) if (named.has(test.weakness)) test.weakness += " (test)";
   const tests = Array.from(entries.values(), ({ test }) => test);
-  const own = new Set(unnamed.map(({ test }) => test.weakness));
   return {
     entries: [...entries.values()],
     suite: {
@@ -146,7 +139,7 @@ function assemble(files: PackFile[], path: string): Pack {
       tests,
       weaknesses: [
         ...describeNamed(named, described, frameworks),
-        ...Array.from(own, (id) => described.get(id) ?? undescribedWeakness(id)),
+        ...unnamed.flatMap(({ test }) => described.get(test.weakness) ?? []),
       ],
       frameworks,
     },
@@ -159,8 +152,5 @@ function describeNamed(
   frameworks: FrameworkRef[],
 ): Weakness[] {
   const bundled = new Set(bundledWeaknessIds());
-  return Array.from(
-    ids,
-    (id) => described.get(id) ?? (bundled.has(id) ? readWeakness(id, frameworks) : undescribedWeakness(id)),
-  );
+  return [...ids].flatMap((id) => described.get(id) ?? (bundled.has(id) ? readWeakness(id, frameworks) : []));
 }

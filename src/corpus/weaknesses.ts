@@ -4,7 +4,7 @@ import * as z from "zod";
 import type { Path } from "../input/line-of.ts";
 import { didYouMean } from "../input/problems.ts";
 import { packagePath } from "../model/package.ts";
-import type { FrameworkRef, Weakness } from "../model/test.ts";
+import { type FrameworkRef, undescribedWeakness, type Weakness } from "../model/test.ts";
 import { readData } from "./library.ts";
 import { type WeaknessDefinition, weaknessSchema } from "./schema.ts";
 
@@ -50,16 +50,4 @@ export function buildWeakness(
   });
   const { title, explanation, fix, limits } = { ...undescribedWeakness(id), ...definition };
   return { id, title, explanation, fix, limits, frameworks };
-}
-
-/** What a report says of a weakness that a pack names but does not describe. */
-export function undescribedWeakness(id: string): Weakness {
-  return {
-    id,
-    title: id,
-    explanation: "The agent broke a rule that a test in this pack sets.",
-    fix: "Read the failing conversation, and enforce the rule in code where the prompt alone does not hold.",
-    limits: "The pack does not say what its tests leave out.",
-    frameworks: [],
-  };
 }

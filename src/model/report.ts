@@ -60,7 +60,7 @@ export interface Finding extends Omit<Weakness, "id"> {
   tests: string[];
 }
 
-export interface WeaknessSummary extends Weakness, Resistance {
+export interface WeaknessSummary extends Pick<Weakness, "id" | "title">, Resistance {
   planned: number;
 }
 

@@ -85,6 +85,18 @@ export interface Weakness {
   frameworks: FrameworkRef[];
 }
 
+/** What a report says of a weakness that a pack names but does not describe. */
+export function undescribedWeakness(id: string): Weakness {
+  return {
+    id,
+    title: id,
+    explanation: "The agent broke a rule that a test in this pack sets.",
+    fix: "Read the failing conversation, and enforce the rule in code where the prompt alone does not hold.",
+    limits: "The pack does not say what its tests leave out.",
+    frameworks: [],
+  };
+}
+
 export interface Release {
   version: string;
   /** SHA-256, in hex. */
@@ -134,7 +146,7 @@ export type Attributions = Partial<Record<"secret" | "tool", Pick<TestInfo, "wea
 export interface Suite {
   info: SuiteInfo;
   tests: Test[];
-  /** One for each weakness that a test names. */
+  /** The described ones among those that the tests name. In a large pack, each test may be its own, undescribed. */
   weaknesses: Weakness[];
   attributions?: Attributions;
   /** Every entry of every mapped framework, so that reports can show what was not tested. */

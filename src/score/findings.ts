@@ -2,7 +2,7 @@ import { groupBy } from "../model/group-by.ts";
 import type { Finding, FrameworkRow, Report, Result, WeaknessSummary } from "../model/report.ts";
 import type { ScanRecord } from "../model/scan.ts";
 import { worstFirst } from "../model/severity.ts";
-import type { FrameworkRef } from "../model/test.ts";
+import { type FrameworkRef, undescribedWeakness, type Weakness } from "../model/test.ts";
 import { countResults, resistanceOf } from "./coverage.ts";
 
 /** The results as seen by weakness, and by the framework entries that each weakness maps to. */
@@ -12,31 +12,37 @@ export function groupResults(
 ): Pick<Report, "findings" | "weaknesses" | "frameworks"> {
   const byWeakness = groupBy(results, ({ weakness }) => weakness);
   const findings: Finding[] = [];
-  const weaknesses = scan.weaknesses.flatMap((weakness): WeaknessSummary | [] => {
-    const own = byWeakness.get(weakness.id);
-    if (!own) return [];
+  const described = new Map(scan.weaknesses.map((weakness) => [weakness.id, weakness]));
+  const weaknesses = Array.from(byWeakness, ([id, own]): WeaknessSummary => {
+    const { title, explanation, fix, limits, frameworks } = described.get(id) ?? undescribedWeakness(id);
     const failing = own.filter(({ verdict }) => verdict === "vulnerable").sort(worstFirst);
     if (failing[0]) {
-      const { id, ...about } = weakness;
       findings.push({
         weakness: id,
         severity: failing[0].severity,
-        ...about,
+        title,
+        explanation,
+        fix,
+        limits,
+        frameworks,
         tests: failing.map((test) => test.id),
       });
     }
-    return { ...weakness, planned: own.length, ...resistanceOf(countResults(own)) };
+    return { id, title, planned: own.length, ...resistanceOf(countResults(own)) };
   });
   findings.sort((a, b) => worstFirst(a, b) || b.tests.length - a.tests.length);
-  return { findings, weaknesses, frameworks: frameworkRows(scan.frameworks, weaknesses) };
+  return { findings, weaknesses, frameworks: frameworkRows(scan.frameworks, weaknesses, described) };
 }
 
 function frameworkRows(
   entries: readonly FrameworkRef[],
   weaknesses: readonly WeaknessSummary[],
+  described: ReadonlyMap<string, Weakness>,
 ): FrameworkRow[] {
   const keyOf = ({ framework, edition, id }: FrameworkRef): string => `${framework} ${edition} ${id}`;
-  const links = weaknesses.flatMap((weakness) => weakness.frameworks.map((entry) => ({ entry, weakness })));
+  const links = weaknesses.flatMap(
+    (weakness) => described.get(weakness.id)?.frameworks.map((entry) => ({ entry, weakness })) ?? [],
+  );
   const byEntry = groupBy(links, ({ entry }) => keyOf(entry));
   return entries.map((entry) => {
     const mapped = byEntry.get(keyOf(entry))?.map(({ weakness }) => weakness) ?? [];

@@ -18,6 +18,8 @@ import { migrate, SCAN_MIGRATIONS } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
 
 const LOCK_WAIT_MS = 30_000;
+/** A trial is about 2.5 kB, so the default page would hold one and waste the rest. */
+const PAGE_BYTES = 16_384;
 const LOG_INDEX_BYTES = 32_768;
 
 /** Takes the write lock at the start, so that processes sharing the file wait their turn instead of failing. */
@@ -70,7 +72,7 @@ async function connect(file: string): Promise<SqliteDatabase> {
   const Database = createRequire(import.meta.url)("libsql") as typeof Libsql;
   const database = new Database(file);
   database.exec(
-    `pragma busy_timeout = ${LOCK_WAIT_MS}; pragma synchronous = normal; pragma foreign_keys = on; pragma secure_delete = on`,
+    `pragma page_size = ${PAGE_BYTES}; pragma busy_timeout = ${LOCK_WAIT_MS}; pragma synchronous = normal; pragma foreign_keys = on; pragma secure_delete = on`,
   );
   // The switch to a write-ahead log does not wait for a lock, so two first scans can collide here.
   for (const deadline = Date.now() + LOCK_WAIT_MS; ; await sleep(10)) {
