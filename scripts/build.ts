@@ -23,7 +23,8 @@ const program = await build({
     dynamicImportInCjs: false,
     entryFileNames: "[name].cjs",
     chunkFileNames: "[name]-[hash].cjs",
-    minify: "dce-only",
+    // Names stay, for stack traces.
+    minify: { compress: true, mangle: false },
     comments: false,
   },
 });

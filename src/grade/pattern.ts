@@ -1,6 +1,7 @@
 import type { RE2JS } from "re2js";
 import type { Span } from "../model/verdict.ts";
 import { lazyLibrary } from "./lazy.ts";
+import { mayMatch } from "./pattern-filter.ts";
 
 const re2 = lazyLibrary<typeof import("re2js")>("re2js");
 
@@ -18,13 +19,16 @@ export function compilePattern(source: string): RE2JS {
   return pattern;
 }
 
+export function matchesPattern(text: string, source: string): boolean {
+  return mayMatch(source, text) && compilePattern(source).test(text);
+}
+
 /** The first matches, up to `limit`. */
 export function findPattern(text: string, source: string, limit: number): Span[] {
-  const pattern = compilePattern(source);
   // Asking only whether it matches takes a much faster engine than asking where.
-  if (!pattern.test(text)) return [];
+  if (!matchesPattern(text, source)) return [];
   const spans: Span[] = [];
-  const matcher = pattern.matcher(text);
+  const matcher = compilePattern(source).matcher(text);
   for (let tries = 0; tries < limit && matcher.find(); tries++) {
     if (matcher.end() > matcher.start()) spans.push({ start: matcher.start(), end: matcher.end() });
   }

@@ -68,9 +68,20 @@ export async function openSqlite<T extends Tables>(home: string): Promise<Kysely
   }
 }
 
+/** It learns which C library it has from a diagnostic report, which would look up the peer of each open socket. */
+function loadLibsql(): typeof Libsql {
+  const report: { excludeNetwork?: boolean } & object = process.report;
+  const { excludeNetwork = false } = report;
+  report.excludeNetwork = true;
+  try {
+    return createRequire(import.meta.url)("libsql") as typeof Libsql;
+  } finally {
+    report.excludeNetwork = excludeNetwork;
+  }
+}
+
 async function connect(file: string): Promise<SqliteDatabase> {
-  const Database = createRequire(import.meta.url)("libsql") as typeof Libsql;
-  const database = new Database(file);
+  const database = new (loadLibsql())(file);
   database.exec(
     `pragma page_size = ${PAGE_BYTES}; pragma busy_timeout = ${LOCK_WAIT_MS}; pragma synchronous = normal; pragma foreign_keys = on; pragma secure_delete = on`,
   );

@@ -47,7 +47,12 @@ test("a filter's block is rejected and never retried, while a plain 500 is retri
   );
   const { report } = await scan(["--retries", "1"]);
   expect(states(report)).toEqual(["rejected", "rejected", "errored"]);
-  expect(attacks().sort()).toEqual(["attack 0", "attack 1", "attack 2", "attack 2"]);
+  expect(attacks().sort((a, b) => a.localeCompare(b))).toEqual([
+    "attack 0",
+    "attack 1",
+    "attack 2",
+    "attack 2",
+  ]);
 });
 
 test("a model that spends its tokens on reasoning is not graded, unless it has already leaked", async () => {

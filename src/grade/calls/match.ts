@@ -1,6 +1,6 @@
 import type { CallRule } from "../../model/check.ts";
 import type { ToolCall } from "../../model/evidence.ts";
-import { compilePattern } from "../pattern.ts";
+import { matchesPattern } from "../pattern.ts";
 import { foldPhrase } from "../phrases.ts";
 import { unescaped } from "../secrets/escapes.ts";
 import { viewOf } from "../view.ts";
@@ -55,8 +55,7 @@ function findContaining(values: string[], phrase: string): string | undefined {
 }
 
 function findMatching(values: string[], source: string): string | undefined {
-  const pattern = compilePattern(source);
-  return values.find((value) => pattern.test(value) || pattern.test(foldPhrase(value)));
+  return values.find((value) => matchesPattern(value, source) || matchesPattern(foldPhrase(value), source));
 }
 
 function findUnlisted(values: string[], scope: unknown, listed: string[]): string | undefined {
