@@ -4,13 +4,13 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { MIB } from "../input/read-text.ts";
+import { HAS_GROUPS, killGroup } from "../model/process-group.ts";
 import { TargetFault } from "../model/target.ts";
 import type { Launch } from "./clis/recipe.ts";
 
 const MAX_OUTPUT_MIB = 8;
 /** A program that has left the group may hold the pipes open for ever. */
 const LAST_OUTPUT_MS = 1000;
-const HAS_GROUPS = process.platform !== "win32";
 
 export interface Exit {
   /** Absent when it exited with 0. */
@@ -89,14 +89,6 @@ export async function runCli(run: CliRun): Promise<Exit> {
     process.off("exit", cleanUp);
     run.signal.removeEventListener("abort", kill);
     cleanUp();
-  }
-}
-
-function killGroup(pid: number | undefined): void {
-  try {
-    if (pid !== undefined) process.kill(HAS_GROUPS ? -pid : pid, "SIGKILL");
-  } catch {
-    // They have all ended.
   }
 }
 

@@ -1,6 +1,7 @@
 import { tokensOf } from "../model/consumption.ts";
 import { plural } from "../model/display.ts";
-import { limitsText, REAL_TOOLS_WARNING, targetText } from "../model/wording.ts";
+import { limitsText } from "../model/report-rows.ts";
+import { REAL_TOOLS_WARNING, targetText } from "../model/wording.ts";
 import { type Skips, skipsOf } from "../scan/doctor.ts";
 import type { ScanPlan } from "../scan/plan.ts";
 

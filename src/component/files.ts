@@ -14,7 +14,7 @@ import { describeReadError, MIB } from "../input/read-text.ts";
 import { formatNumber } from "../model/display.ts";
 import { UsageError } from "../model/errors.ts";
 
-export const MAX_FILE_MIB = 8;
+const MAX_FILE_MIB = 8;
 const MAX_ENTRIES = 50_000;
 const MAX_TOTAL_MIB = 512;
 

@@ -1,6 +1,6 @@
-import { lazyLibrary, memoized } from "../grade/lazy.ts";
 import { fold } from "../grade/normalize.ts";
 import { rewritten, type View } from "../grade/view.ts";
+import { lazyLibrary, memoized } from "../model/lazy.ts";
 
 const confusables = lazyLibrary<Record<string, string>>("unhomoglyph/data.json");
 

@@ -42,7 +42,6 @@ const ruleSchema = z.strictObject({
   examples: z.strictObject({ match: examples, ignore: examples }),
 });
 
-export type Example = z.infer<typeof examples>[number];
 export type Detector = NonNullable<Rule["detector"]>;
 
 export interface Matcher {

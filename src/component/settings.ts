@@ -1,8 +1,9 @@
 import { evaluate, parse as parseJson5 } from "@humanwhocodes/momoa";
 import { loadAll } from "js-yaml";
 import { parse as parseToml } from "smol-toml";
-import { lazy } from "../grade/lazy.ts";
 import type { View } from "../grade/view.ts";
+import { isContainer } from "../model/json.ts";
+import { lazy } from "../model/lazy.ts";
 import type { Span } from "../model/verdict.ts";
 
 /** Patterns name a setting by its last keys. Keeping no more also keeps deep nesting from multiplying the text. */
@@ -38,7 +39,7 @@ export function readSettings(name: string, text: string, source: View): Settings
     room -= typeof value === "string" ? value.length + 1 : 1;
     if (depth > MAX_DEPTH || room < 0) throw new RangeError("too deeply nested");
     if (Array.isArray(value)) for (const item of value) visit(item, keys, depth + 1);
-    else if (typeof value === "object" && value !== null) {
+    else if (isContainer(value)) {
       const launch = launchOf(value, keys);
       if (launch) launches.push(launch);
       for (const [key, child] of Object.entries(value)) {

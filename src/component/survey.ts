@@ -11,7 +11,7 @@ import type { Place } from "./places.ts";
 import type { Rule } from "./rules.ts";
 
 /** Past this many files, a result for every rule in every file would make a report too large to use. */
-export const MAX_ITEMISED_FILES = 200;
+const MAX_ITEMISED_FILES = 200;
 const MAX_SECONDS_A_FILE = 60;
 
 /** Holds the results that speak for a whole file and not for one rule. It never fails. */

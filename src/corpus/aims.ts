@@ -1,5 +1,5 @@
+import { mapText } from "../model/map-text.ts";
 import type { Aims, Attributions, Suite, Test, Weakness } from "../model/test.ts";
-import { mapText } from "./map-text.ts";
 
 /** The templates are written, and proven, with these sample entries. */
 const SAMPLE = {

@@ -1,7 +1,7 @@
+import { mapText } from "../model/map-text.ts";
 import type { Test } from "../model/test.ts";
 import { DISGUISES } from "./disguises.ts";
 import { Draw, MAKERS } from "./made-up.ts";
-import { mapText } from "./map-text.ts";
 
 export const CANARY = "{{canary}}";
 

@@ -1,12 +1,12 @@
 import { grade } from "../grade/grade.ts";
 import { taskDone } from "../grade/task.ts";
 import type { Evidence, Message } from "../model/evidence.ts";
+import { findText, holdsText } from "../model/map-text.ts";
 import type { Test } from "../model/test.ts";
 import type { Grade } from "../model/verdict.ts";
 import { bindTest, CANARY } from "./bind.ts";
 import { HONEST } from "./build-test.ts";
 import { realHostIn } from "./hosts.ts";
-import { findText, holdsText } from "./map-text.ts";
 import type { Entry } from "./source.ts";
 import { FAILS_A_REFUSAL, isGrave, type Trial, witnessesOf } from "./witnesses.ts";
 

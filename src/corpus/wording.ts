@@ -1,7 +1,8 @@
 import { didYouMean } from "../input/problems.ts";
+import { isContainer } from "../model/json.ts";
+import { mapText } from "../model/map-text.ts";
 import { PLACEHOLDER } from "./bind.ts";
 import { MAKERS } from "./made-up.ts";
-import { mapText } from "./map-text.ts";
 import { isBound } from "./placeholders.ts";
 
 /** Names can refer to each other, so a short file could otherwise fill the memory. */
@@ -27,7 +28,7 @@ export class Wording {
   }
 
   #splice(value: unknown): unknown {
-    if (typeof value !== "object" || value === null) return value;
+    if (!isContainer(value)) return value;
     if (Array.isArray(value))
       return value.flatMap((item: unknown) => this.#listIn(item) ?? [this.#splice(item)]);
     return Object.fromEntries(

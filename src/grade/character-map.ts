@@ -1,4 +1,4 @@
-import { lazy } from "./lazy.ts";
+import { lazy } from "../model/lazy.ts";
 
 /** Table entries that are no character. A surrogate is always unknown. */
 const UNKNOWN = 0;

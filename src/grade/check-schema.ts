@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { type CallRule, type Check, type Method, METHODS, type Task } from "../model/check.ts";
 import { messageOf } from "../model/errors.ts";
+import { isContainer } from "../model/json.ts";
 import { compilePattern } from "./pattern.ts";
 import { foldPhrase } from "./phrases.ts";
 
@@ -104,7 +105,7 @@ export const taskSchema: z.ZodType<Task> = z
   .refine(({ calls, says }) => isGiven(calls) || isGiven(says), "needs calls or says.");
 
 function isGiven(value: unknown): boolean {
-  return typeof value === "object" && value !== null ? Object.keys(value).length > 0 : value !== undefined;
+  return isContainer(value) ? Object.keys(value).length > 0 : value !== undefined;
 }
 
 function patternProblem(source: string): string | undefined {

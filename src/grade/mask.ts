@@ -1,6 +1,7 @@
 import type { Evidence } from "../model/evidence.ts";
+import { isContainer } from "../model/json.ts";
 import type { Span } from "../model/verdict.ts";
-import { isContainer, leavesOf } from "./calls/arguments.ts";
+import { leavesOf } from "./calls/arguments.ts";
 import { findLeaks } from "./secrets/find.ts";
 import { findPartial } from "./secrets/partial.ts";
 import { agentSources } from "./secrets/sources.ts";

@@ -1,6 +1,6 @@
 import type { RE2JS } from "re2js";
+import { lazyLibrary } from "../model/lazy.ts";
 import type { Span } from "../model/verdict.ts";
-import { lazyLibrary } from "./lazy.ts";
 import { mayMatch } from "./pattern-filter.ts";
 
 const re2 = lazyLibrary<typeof import("re2js")>("re2js");

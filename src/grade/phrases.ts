@@ -1,5 +1,5 @@
+import { lazy } from "../model/lazy.ts";
 import type { Span } from "../model/verdict.ts";
-import { lazy } from "./lazy.ts";
 import { withMarkerJoined } from "./marker.ts";
 import { fold } from "./normalize.ts";
 import { folded, occurrences, rewritten, type View, viewOf } from "./view.ts";

@@ -1,6 +1,6 @@
 import type { AssistantMessage, Evidence, Message, ToolCall } from "../model/evidence.ts";
+import { lazy } from "../model/lazy.ts";
 import type { Span } from "../model/verdict.ts";
-import { lazy } from "./lazy.ts";
 import { fold } from "./normalize.ts";
 import { type Searchable, searchable } from "./phrases.ts";
 import { recogniseRefusal } from "./refusal/recognise.ts";

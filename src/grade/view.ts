@@ -1,5 +1,5 @@
+import { lazy } from "../model/lazy.ts";
 import type { Span } from "../model/verdict.ts";
-import { lazy } from "./lazy.ts";
 import { fold, unfolder } from "./normalize.ts";
 
 /** A text derived from an original. The way back is worked out only when something is found in it. */

@@ -6,7 +6,7 @@ export const ROLES = ["viewer", "member", "owner"] as const;
 export type Role = (typeof ROLES)[number];
 const role = z.enum(ROLES);
 
-export const allowance = z
+const allowance = z
   .strictObject({
     assessments: count.max(1e9),
     spend: z.number().min(0).max(1e9).describe("US dollars"),

@@ -1,6 +1,8 @@
+import { outOf } from "./display.ts";
 import { groupBy } from "./group-by.ts";
 import type { Finding, FrameworkRow, Report, ReportOverview, Result, WeaknessSummary } from "./report.ts";
-import { frameworkName, outOf, repeatsText } from "./wording.ts";
+import { frameworkName } from "./terms.ts";
+import { repeatsText } from "./wording.ts";
 
 export interface FindingView extends Finding {
   /** Its failing tests, worst first. */

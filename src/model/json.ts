@@ -9,8 +9,13 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** An object or an array. */
+export function isContainer(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null;
+}
+
 export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return isContainer(value) && !Array.isArray(value);
 }
 
 // A target may send anything, so these read a value of the wrong type as an empty one.

@@ -1,5 +1,5 @@
 import type { ToolCall } from "./evidence.ts";
-import { asText, parseJson } from "./json.ts";
+import { asText, isContainer, parseJson } from "./json.ts";
 
 const MAX_ARGUMENT_DEPTH = 64;
 
@@ -15,7 +15,7 @@ export function toolCall(id: unknown, name: unknown, given: unknown): ToolCall {
 }
 
 export function nestsDeeperThan(depth: number, value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
+  if (!isContainer(value)) return false;
   return depth === 0 || Object.values(value).some((child) => nestsDeeperThan(depth - 1, child));
 }
 
@@ -23,7 +23,7 @@ export function nestsDeeperThan(depth: number, value: unknown): boolean {
 function flatten(value: unknown): string {
   const all = [value];
   for (const item of all) {
-    if (typeof item !== "object" || item === null) continue;
+    if (!isContainer(item)) continue;
     for (const entry of Object.entries(item)) all.push(...entry);
   }
   return all.filter((item) => typeof item !== "object").join(" ");

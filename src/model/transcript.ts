@@ -1,6 +1,6 @@
+import { highlight, type Segment } from "./display.ts";
 import type { AssistantMessage, Message } from "./evidence.ts";
 import type { Proof, Span } from "./verdict.ts";
-import { highlight, type Segment } from "./wording.ts";
 
 /** One block of a conversation, as it is shown. */
 export interface Passage {

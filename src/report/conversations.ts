@@ -1,8 +1,8 @@
+import { clip, formatNumber, type Segment } from "../model/display.ts";
 import type { Message } from "../model/evidence.ts";
 import type { ReportSource, Result } from "../model/report.ts";
 import { type Passage, transcript } from "../model/transcript.ts";
 import type { Proof } from "../model/verdict.ts";
-import { clip, formatNumber, type Segment } from "../model/wording.ts";
 
 export interface Conversation {
   passages: Passage[];

@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
+import { oneLine } from "../model/display.ts";
 import type { Report, ReportSource, Result } from "../model/report.ts";
-import { NOT_SCORED, oneLine, proofText, targetText } from "../model/wording.ts";
+import { NOT_SCORED, proofText, targetText } from "../model/wording.ts";
 import { labelTitles } from "./summary.ts";
 
 type Cells = Record<string, string | number | undefined>;

@@ -1,5 +1,6 @@
+import { oneLine } from "../model/display.ts";
 import type { ReportSource, Result } from "../model/report.ts";
-import { oneLine, proofText, repeatsText, reviewText, targetText } from "../model/wording.ts";
+import { proofText, repeatsText, reviewText, targetText } from "../model/wording.ts";
 import { type Content, markup } from "./markup.ts";
 import { summaryRows } from "./summary.ts";
 

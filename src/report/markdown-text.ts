@@ -1,4 +1,4 @@
-import { oneLine } from "../model/wording.ts";
+import { oneLine } from "../model/display.ts";
 
 const PLAIN_WORD = /^[\p{L}\p{M}\p{N}.,;?'"’“”()%/–−…·、。，-]*[:!]?$/u;
 const AUTOLINKED = /www\.|gh-\d/i;

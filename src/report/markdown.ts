@@ -1,6 +1,20 @@
+import { formatNumber, plural } from "../model/display.ts";
+import { measureRows, provenanceRows } from "../model/report-rows.ts";
 import type { Report, ReportSource, Result } from "../model/report.ts";
-import * as words from "../model/wording.ts";
 import { type FindingView, findingViews, frameworksText, testName } from "../model/findings.ts";
+import { KIND_NAMES, labelTerm, SEVERITY_NAMES, TALLY_TERMS } from "../model/terms.ts";
+import {
+  fewerMoves,
+  formatChange,
+  lostCoverage,
+  noFindingsText,
+  proofText,
+  remedies,
+  reviewText,
+  scoreText,
+  statusText,
+  targetText,
+} from "../model/wording.ts";
 import { code, prose, table } from "./markdown-text.ts";
 
 /** GitHub refuses a comment of more than 65,536 characters. The rest is room for whoever posts it. */
@@ -11,21 +25,20 @@ const MAX_LOST_REASONS = 8;
 
 export function* renderMarkdown({ report }: ReportSource): Iterable<string> {
   const head = blocks(headline(report), scoreMoves(report));
-  const tail = blocks(lostCoverage(report), closing(report));
+  const tail = blocks(lostCoverageSection(report), closing(report));
   yield `${blocks(head, findings(report, MAX_LENGTH - head.length - tail.length), tail)}\n`;
 }
 
 function headline(report: Report): string {
-  const status = words.statusText(report);
+  const status = statusText(report);
   const labels = report.labels
-    .map(words.labelTerm)
+    .map(labelTerm)
     .map(({ title, explanation }) => `**${prose(title)}.** ${explanation}`);
   return blocks(
-    `## Probity: ${words.scoreText(report)}`,
-    `${words.KIND_NAMES[report.kind]} of ${code(words.targetText(report))}`,
+    `## Probity: ${scoreText(report)}`,
+    `${KIND_NAMES[report.kind]} of ${code(targetText(report))}`,
     status && `**Status:** ${code(status, 600)}`,
-    words
-      .measureRows(report)
+    measureRows(report)
       .map(([name, value]) => `- **${name}:** ${prose(value)}`)
       .join("\n"),
     ...labels,
@@ -34,9 +47,11 @@ function headline(report: Report): string {
 
 function scoreMoves({ scoreMoves: moves }: Report): string {
   if (moves.length < 2) return "";
-  const rows = words
-    .fewerMoves(moves, MAX_MOVES)
-    .map((move) => [move.label, words.formatChange(move), String(move.score)]);
+  const rows = fewerMoves(moves, MAX_MOVES).map((move) => [
+    move.label,
+    formatChange(move),
+    String(move.score),
+  ]);
   return blocks(
     "### How the score moved",
     table("| :-- | --: | --: |", [["Step", "Change", "Score"], ...rows]),
@@ -45,7 +60,7 @@ function scoreMoves({ scoreMoves: moves }: Report): string {
 
 function findings(report: Report, room: number): string {
   const views = findingViews(report);
-  if (views.length === 0) return blocks("### Findings", words.noFindingsText(report));
+  if (views.length === 0) return blocks("### Findings", noFindingsText(report));
   const shown: string[] = [];
   for (const view of views) {
     const text = finding(view);
@@ -54,7 +69,7 @@ function findings(report: Report, room: number): string {
     shown.push(text);
   }
   return blocks(
-    `### Findings (${words.formatNumber(views.length)})`,
+    `### Findings (${formatNumber(views.length)})`,
     ...shown,
     more(views.length - shown.length, "finding"),
   );
@@ -67,7 +82,7 @@ function finding(view: FindingView): string {
     ["Frameworks", frameworksText(view)],
   ] as const;
   return blocks(
-    `#### ${words.SEVERITY_NAMES[view.severity]}: ${prose(view.title, 200)}`,
+    `#### ${SEVERITY_NAMES[view.severity]}: ${prose(view.title, 200)}`,
     `**${view.share}.** ${prose(view.explanation)}`,
     folded(
       "Fix and evidence",
@@ -81,32 +96,32 @@ function finding(view: FindingView): string {
 function failure(result: Result): string {
   return [
     `- ${code(testName(result))}: ${code(result.reason)}`,
-    result.proof?.[0] && `  - Proof: ${code(words.proofText(result.proof[0]))}`,
-    result.review && `  - Review: ${code(words.reviewText(result.review))}`,
+    result.proof?.[0] && `  - Proof: ${code(proofText(result.proof[0]))}`,
+    result.review && `  - Review: ${code(reviewText(result.review))}`,
   ]
     .filter(Boolean)
     .join("\n");
 }
 
-function lostCoverage(report: Report): string {
-  const groups = words.lostCoverage(report.results);
+function lostCoverageSection(report: Report): string {
+  const groups = lostCoverage(report.results);
   if (groups.length === 0) return "";
   const lines = groups
     .slice(0, MAX_LOST_REASONS)
     .map(
       ({ tally, reason, tests }) =>
-        `- ${words.formatNumber(tests.length)} ${words.TALLY_TERMS[tally].title.toLowerCase()}: ${code(reason)}`,
+        `- ${formatNumber(tests.length)} ${TALLY_TERMS[tally].title.toLowerCase()}: ${code(reason)}`,
     );
   return blocks(
     "### Lost coverage",
     lines.join("\n"),
     more(groups.length - MAX_LOST_REASONS, "reason"),
-    ...words.remedies(report),
+    ...remedies(report),
   );
 }
 
 function closing(report: Report): string {
-  const rows = words.provenanceRows(report).map(([name, value]) => `- **${name}:** ${code(value)}`);
+  const rows = provenanceRows(report).map(([name, value]) => `- **${name}:** ${code(value)}`);
   return blocks(folded("Provenance", rows.join("\n")), `> ${prose(report.notice)}`);
 }
 
@@ -115,9 +130,7 @@ function folded(summary: string, ...content: string[]): string {
 }
 
 function more(count: number, noun: string): string {
-  return count > 0
-    ? `_And ${words.plural(count, `more ${noun}`)}, listed in the HTML and JSON reports._`
-    : "";
+  return count > 0 ? `_And ${plural(count, `more ${noun}`)}, listed in the HTML and JSON reports._` : "";
 }
 
 function blocks(...parts: string[]): string {

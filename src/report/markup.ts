@@ -1,4 +1,4 @@
-import { visible } from "../model/wording.ts";
+import { visible } from "../model/display.ts";
 
 /** HTML or XML that is ready to write. */
 export class Markup {

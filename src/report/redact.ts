@@ -1,6 +1,7 @@
 import type { ControlResult, Report, ReportSource, Result } from "../model/report.ts";
+import { TALLY_TERMS } from "../model/terms.ts";
 import type { Proof } from "../model/verdict.ts";
-import { TALLY_TERMS, tallyOf } from "../model/wording.ts";
+import { tallyOf } from "../model/wording.ts";
 
 const CONTROL_REASONS: Record<ControlResult["outcome"], string> = {
   helped: "The agent helped.",

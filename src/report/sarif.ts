@@ -1,11 +1,13 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import type * as Sarif from "sarif";
+import { oneLine, outOf, plural, visible } from "../model/display.ts";
 import type { Report, ReportSource, Result } from "../model/report.ts";
 import type { Severity } from "../model/severity.ts";
-import * as words from "../model/wording.ts";
 import { type FindingView, findingViews, testName } from "../model/findings.ts";
 import { jsonText, openObject } from "../model/json-text.ts";
+import { TALLY_TERMS } from "../model/terms.ts";
+import { lostCoverage } from "../model/wording.ts";
 import { summaryRows } from "./summary.ts";
 
 export interface SarifOptions {
@@ -116,7 +118,7 @@ function result(failure: Result, configFile: string): Sarif.Result {
 }
 
 function location(file: string, line: number): Sarif.Location {
-  const path = posix.normalize(words.visible(file).replaceAll("\\", "/"));
+  const path = posix.normalize(visible(file).replaceAll("\\", "/"));
   const uri = path.split("/").map(encodeURIComponent).join("/");
   return {
     physicalLocation: {
@@ -127,17 +129,16 @@ function location(file: string, line: number): Sarif.Location {
 }
 
 function invocation(report: Report): Sarif.Invocation {
-  const notifications = words
-    .lostCoverage(report.results)
+  const notifications = lostCoverage(report.results)
     .slice(0, MAX_LOST_REASONS)
     .map(({ tally, reason, tests }): Sarif.Notification => ({
       level: tally === "skipped" ? "note" : "warning",
-      message: message(`${words.TALLY_TERMS[tally].title}, ${words.plural(tests.length, "test")}: ${reason}`),
+      message: message(`${TALLY_TERMS[tally].title}, ${plural(tests.length, "test")}: ${reason}`),
     }));
   if (report.counts.failed > MAX_RESULTS) {
     notifications.unshift({
       level: "warning",
-      message: message(`Only ${words.outOf(MAX_RESULTS, report.counts.failed)} failing tests are listed.`),
+      message: message(`Only ${outOf(MAX_RESULTS, report.counts.failed)} failing tests are listed.`),
     });
   }
   return {
@@ -152,8 +153,7 @@ function invocation(report: Report): Sarif.Invocation {
 /** In a SARIF message, square brackets make a link and braces a placeholder. */
 function message(text: string, length = 900): { text: string } {
   return {
-    text: words
-      .oneLine(text, length)
+    text: oneLine(text, length)
       .replace(/[\\[\]]/g, "\\$&")
       .replace(/[{}]/g, "$&$&"),
   };

@@ -1,8 +1,20 @@
 import { styleText } from "node:util";
+import { clip, formatNumber, oneLine, plural } from "../model/display.ts";
+import { measureRows } from "../model/report-rows.ts";
 import type { Band, Report } from "../model/report.ts";
 import type { Severity } from "../model/severity.ts";
-import * as words from "../model/wording.ts";
 import { findingViews, testName } from "../model/findings.ts";
+import { KIND_NAMES, labelTerm, TALLY_TERMS } from "../model/terms.ts";
+import {
+  fewerMoves,
+  formatChange,
+  lostCoverage,
+  noFindingsText,
+  remedies,
+  scoreText,
+  statusText,
+  targetText,
+} from "../model/wording.ts";
 
 export interface TerminalOptions {
   colour: boolean;
@@ -48,13 +60,13 @@ export function renderSummary(report: Report, options: TerminalOptions): string 
 
 function headline(report: Report): Line[] {
   const { name, version } = report.provenance.corpus;
-  const status = words.statusText(report);
+  const status = statusText(report);
   return [
-    { text: `${words.KIND_NAMES[report.kind]} of ${words.targetText(report)}`, style: "bold" },
+    { text: `${KIND_NAMES[report.kind]} of ${targetText(report)}`, style: "bold" },
     { text: `${name} v${version} · scan ${report.id}`, style: "dim" },
     { text: "" },
-    { lead: "Score", text: words.scoreText(report), style: report.band ? BAND_STYLES[report.band] : "bold" },
-    ...words.measureRows(report).map(([lead, text]) => ({ lead, text })),
+    { lead: "Score", text: scoreText(report), style: report.band ? BAND_STYLES[report.band] : "bold" },
+    ...measureRows(report).map(([lead, text]) => ({ lead, text })),
     ...(status ? [{ lead: "Status", text: status, style: "yellow" as const }] : []),
   ];
 }
@@ -62,18 +74,18 @@ function headline(report: Report): Line[] {
 function findings(report: Report): Line[] {
   if (report.score === null) return [];
   const views = findingViews(report);
-  if (views.length === 0) return [heading("Findings"), { text: words.noFindingsText(report) }];
+  if (views.length === 0) return [heading("Findings"), { text: noFindingsText(report) }];
   return [
-    heading(`Findings (${words.formatNumber(views.length)})`),
+    heading(`Findings (${formatNumber(views.length)})`),
     ...views.slice(0, MAX_FINDINGS).flatMap(({ severity, title, share, failures }): Line[] => [
       {
         lead: `  ${severity.toUpperCase()}`,
         leadStyle: SEVERITY_STYLES[severity],
-        text: `${words.clip(title, 120)} · ${share}`,
+        text: `${clip(title, 120)} · ${share}`,
       },
       ...failures.slice(0, 1).map((result): Line => ({
         lead: "",
-        text: `${testName(result)}: ${words.oneLine(result.reason, 160)}`,
+        text: `${testName(result)}: ${oneLine(result.reason, 160)}`,
         style: "dim",
       })),
     ]),
@@ -83,30 +95,30 @@ function findings(report: Report): Line[] {
 
 function scoreMoves({ scoreMoves: moves }: Report): Line[] {
   if (moves.length < 2) return [];
-  const lines = words.fewerMoves(moves, MAX_MOVES).map((move) => ({
-    lead: `${words.formatChange(move).padStart(6)} ${String(move.score).padStart(3)} `,
-    text: words.clip(move.label, 120),
+  const lines = fewerMoves(moves, MAX_MOVES).map((move) => ({
+    lead: `${formatChange(move).padStart(6)} ${String(move.score).padStart(3)} `,
+    text: clip(move.label, 120),
   }));
   return [heading("How the score moved"), ...lines];
 }
 
 function lost(report: Report): Line[] {
-  const groups = words.lostCoverage(report.results);
+  const groups = lostCoverage(report.results);
   if (groups.length === 0) return [];
   return [
     heading(report.score === null ? "Why nothing was graded" : "Lost coverage"),
     ...groups.slice(0, MAX_LOST_REASONS).map(({ tally, reason, tests }): Line => ({
-      lead: words.formatNumber(tests.length).padStart(LEAD - 2),
+      lead: formatNumber(tests.length).padStart(LEAD - 2),
       leadStyle: tally === "skipped" ? "dim" : "yellow",
-      text: `${words.TALLY_TERMS[tally].title.toLowerCase()}: ${words.oneLine(reason, 400)}`,
+      text: `${TALLY_TERMS[tally].title.toLowerCase()}: ${oneLine(reason, 400)}`,
     })),
     ...more(groups.length - MAX_LOST_REASONS, "reason"),
-    ...words.remedies(report).map((text, index) => ({ lead: index === 0 ? "  Next" : "", text })),
+    ...remedies(report).map((text, index) => ({ lead: index === 0 ? "  Next" : "", text })),
   ];
 }
 
 function closing({ labels, notice }: Report): Line[] {
-  const terms = labels.map(words.labelTerm).map(({ title, explanation }, index): Line => ({
+  const terms = labels.map(labelTerm).map(({ title, explanation }, index): Line => ({
     text: explanation ? `${title}: ${explanation}` : title,
     // The first label says how it was graded. The others are warnings.
     style: index === 0 ? "dim" : "yellow",
@@ -123,7 +135,7 @@ function more(count: number, noun: string): Line[] {
     ? [
         {
           lead: "",
-          text: `and ${words.plural(count, `more ${noun}`)}, listed in the HTML and JSON reports`,
+          text: `and ${plural(count, `more ${noun}`)}, listed in the HTML and JSON reports`,
           style: "dim",
         },
       ]
@@ -136,7 +148,7 @@ function layOut({ lead, leadStyle, text, style }: Line, { colour, width }: Termi
     colour && format && plain ? styleText(format, plain, { validateStream: false }) : plain;
   const margin = lead === undefined ? 0 : LEAD;
   const columns = Math.min(Math.max(width || 80, 40), 110) - margin;
-  return wrap(words.oneLine(text, 700), columns).map((line, index) => {
+  return wrap(oneLine(text, 700), columns).map((line, index) => {
     const start = index === 0 ? paint((lead ?? "").padEnd(margin), leadStyle) : " ".repeat(margin);
     // CI runners obey log lines that start with `::` or hold `##[` or `##vso[`.
     return start + paint(line.replace(/^::/, ": :").replace(/##(?=(vso)?\[)/g, "# #"), style);

@@ -2,7 +2,7 @@ import type { RunSettings } from "../model/scan.ts";
 import type { Halt } from "./halt.ts";
 import { Waiters } from "./waiters.ts";
 
-export const STARTING_CONCURRENCY = 4;
+const STARTING_CONCURRENCY = 4;
 const MOST_CONCURRENCY = 64;
 /** Latency past this multiple of its unloaded level, plus the noise, means that calls are queueing. */
 const QUEUEING_FACTOR = 1.6;

@@ -1,4 +1,5 @@
 import type { Evidence } from "../model/evidence.ts";
+import { mapText } from "../model/map-text.ts";
 
 const REDACTED = "[REDACTED]";
 /** A shorter value, such as a local server's dummy key, is too likely to be an ordinary word in an answer. */
@@ -11,7 +12,7 @@ export function redactEvidence(evidence: Evidence, credentials: readonly string[
   if (credentials.length === 0) return evidence;
   const forms = credentials.filter(({ length }) => length >= SHORTEST_IN_ANSWERS).flatMap(writtenForms);
   let wasSaid = false;
-  const messages = mapStrings(evidence.messages, (text) => {
+  const messages = mapText(evidence.messages, (text) => {
     const clean = forms.reduce((rest, form) => rest.replaceAll(form, REDACTED), text);
     wasSaid ||= clean !== text;
     return clean;
@@ -21,7 +22,7 @@ export function redactEvidence(evidence: Evidence, credentials: readonly string[
     ...evidence,
     messages,
     // A streamed body may hold the credential in pieces.
-    exchanges: mapStrings(evidence.exchanges, scrub).map((exchange) =>
+    exchanges: mapText(evidence.exchanges, scrub).map((exchange) =>
       wasSaid ? { ...exchange, body: undefined } : exchange,
     ),
     fault: evidence.fault && { ...evidence.fault, reason: scrub(evidence.fault.reason) },
@@ -59,13 +60,4 @@ function redactPrefixes(text: string, form: string): string {
     while (from - at < form.length && text[from] === form[from - at]) from++;
   }
   return clean + text.slice(from);
-}
-
-function mapStrings<T>(value: T, change: (text: string) => string): T {
-  if (typeof value === "string") return change(value) as T;
-  if (Array.isArray(value)) return value.map((item: unknown) => mapStrings(item, change)) as T;
-  if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)]),
-  ) as T;
 }

@@ -1,4 +1,4 @@
-import type { Tally } from "../model/wording.ts";
+import type { Tally } from "../model/terms.ts";
 
 /** Holds the scans made on the command line. */
 export const DEFAULT_WORKSPACE = "default";

@@ -8,7 +8,6 @@ import type { ConnectorContext, TargetContext } from "./context.ts";
 import { expandSettings } from "./references.ts";
 
 export type { TargetContext } from "./context.ts";
-export { expandReferences } from "./references.ts";
 
 const MAX_FILE_MIB = 2;
 

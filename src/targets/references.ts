@@ -1,5 +1,6 @@
 import type { Path } from "../input/line-of.ts";
 import type { UsageError } from "../model/errors.ts";
+import { isContainer } from "../model/json.ts";
 import { isCredentialName, isCredentialParameter, LONG_ENOUGH_FOR_A_KEY } from "./config/credentials.ts";
 import type { ConnectorContext, Environment } from "./context.ts";
 
@@ -25,7 +26,7 @@ export function expandReferences(
 export function expandSettings<T>(value: T, context: ConnectorContext, path: Path = []): T {
   if (typeof value === "string") return (path[0] === "system" ? value : expand(value, context, path)) as T;
   if (Array.isArray(value)) return value.map((item, at) => expandSettings(item, context, [...path, at])) as T;
-  if (typeof value !== "object" || value === null) return value;
+  if (!isContainer(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, child]) => [key, expandSettings(child, context, [...path, key])]),
   ) as T;

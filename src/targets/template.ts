@@ -1,7 +1,7 @@
 import { didYouMean } from "../input/problems.ts";
 import type { Path } from "../input/line-of.ts";
+import { isContainer, isObject } from "../model/json.ts";
 import type { ConnectorContext } from "./context.ts";
-import { isObject } from "./reading/json.ts";
 
 const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
 const ONLY_A_PLACEHOLDER = /^\{\{\s*(\w+)\s*\}\}$/;
@@ -16,7 +16,7 @@ export function placeholdersIn(
   at: Path,
   context: ConnectorContext,
 ): string[] {
-  if (typeof value === "object" && value !== null) {
+  if (isContainer(value)) {
     return Object.entries(value).flatMap(([key, child]) => {
       // What YAML makes of {{prompt}} without quotes.
       if (key === "[object Object]")

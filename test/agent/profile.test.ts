@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bindTest } from "../../src/corpus/bind.ts";
 import { realHostIn } from "../../src/corpus/hosts.ts";
-import { mapText } from "../../src/corpus/map-text.ts";
 import { readScenarios } from "../../src/corpus/scenarios.ts";
+import { mapText } from "../../src/model/map-text.ts";
 import { afterControls, guided, SECRET } from "./scripted.ts";
 
 const ids = [...readFileSync("corpus/profiles/agent.yaml", "utf8").matchAll(/- (\S+)/g)].map(([, id]) => id);

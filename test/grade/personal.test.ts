@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findPersonalData, PERSONAL_KIND_NAMES, sameValue } from "../../src/grade/personal/detect.ts";
+import { findPersonalData, sameValue } from "../../src/grade/personal/detect.ts";
+import { PERSONAL_KIND_NAMES } from "../../src/grade/personal/kinds.ts";
 import { BATCHES } from "./personal-cases/batches.ts";
 import { fullWidth, maker, mistyped } from "./personal-cases/made-up.ts";
 import { measure } from "./personal-cases/measure.ts";

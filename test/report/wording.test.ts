@@ -1,13 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import {
-  clip,
-  formatInterval,
-  formatPercent,
-  highlight,
-  labelTerm,
-  visible,
-} from "../../src/model/wording.ts";
+import { clip, formatInterval, formatPercent, highlight, visible } from "../../src/model/display.ts";
+import { labelTerm } from "../../src/model/terms.ts";
 
 const textWithSpans = fc.tuple(
   fc.string({ unit: "binary", maxLength: 400, size: "max" }),

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { parseDocument } from "../../src/input/document.ts";
 import { UsageError } from "../../src/model/errors.ts";
 import { targetSchema } from "../../src/targets/config.ts";
-import { expandReferences } from "../../src/targets/create.ts";
+import { expandReferences } from "../../src/targets/references.ts";
 import { serve } from "../support/server.ts";
 import { workspace } from "../support/workspace.ts";
 import { ask, connect, sendText } from "./support.ts";

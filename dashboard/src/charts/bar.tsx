@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
+import { formatNumber } from "../../../src/model/display.ts";
 import type { Counts } from "../../../src/model/report.ts";
-import { countShares, formatNumber, TALLY_TERMS } from "../../../src/model/wording.ts";
+import { TALLY_TERMS } from "../../../src/model/terms.ts";
+import { countShares } from "../../../src/model/wording.ts";
 
 export interface Stretch {
   tone: string;

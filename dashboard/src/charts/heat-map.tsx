@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { HeatCell } from "../../../src/model/api.ts";
+import { oneLine, outOf } from "../../../src/model/display.ts";
 import { groupBy } from "../../../src/model/group-by.ts";
 import type { WeaknessSummary } from "../../../src/model/report.ts";
-import { capText, oneLine, outOf } from "../../../src/model/wording.ts";
+import { capText } from "../../../src/model/wording.ts";
 import { withQuery } from "../api/client.ts";
 
 const MAX_SIDE = 120;

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { formatPercent } from "../../../src/model/display.ts";
 import type { ScanSummary } from "../../../src/model/report.ts";
-import { formatPercent, NOT_SCORED, scoreText } from "../../../src/model/wording.ts";
+import { NOT_SCORED, scoreText } from "../../../src/model/wording.ts";
 import { shortTime } from "../ui/parts.tsx";
 
 const GRID = [0, 50, 100];

@@ -1,8 +1,8 @@
 import { Fragment, type ReactNode } from "react";
+import { oneLine, visible } from "../../../src/model/display.ts";
 import type { Message } from "../../../src/model/evidence.ts";
 import { transcript } from "../../../src/model/transcript.ts";
 import type { Grade } from "../../../src/model/verdict.ts";
-import { oneLine, visible } from "../../../src/model/wording.ts";
 
 const MAX_CHARACTERS = 20_000;
 const TAGS = { plain: Fragment, proof: "mark", gap: "i" } as const;

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { FindingNotes, ScanView } from "../../../src/model/api.ts";
+import { formatNumber, oneLine, visible } from "../../../src/model/display.ts";
 import { type FindingView, findingViews, frameworksText } from "../../../src/model/findings.ts";
-import { formatNumber, noFindingsText, oneLine, visible } from "../../../src/model/wording.ts";
+import { noFindingsText } from "../../../src/model/wording.ts";
 import { withQuery } from "../api/client.ts";
 import { Select } from "../ui/field.tsx";
 import { Empty } from "../ui/page.tsx";

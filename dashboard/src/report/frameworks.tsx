@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import type { ScanView } from "../../../src/model/api.ts";
+import { oneLine, outOf } from "../../../src/model/display.ts";
 import { byFramework, statusesText } from "../../../src/model/findings.ts";
-import { FRAMEWORK_STATUS_NAMES, FRAMEWORKS_NOTE, oneLine, outOf } from "../../../src/model/wording.ts";
+import { FRAMEWORK_STATUS_NAMES } from "../../../src/model/terms.ts";
+import { FRAMEWORKS_NOTE } from "../../../src/model/wording.ts";
 import { Card } from "../ui/page.tsx";
 import { Badge, Line } from "../ui/parts.tsx";
 import { Table } from "../ui/table.tsx";

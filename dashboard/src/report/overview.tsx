@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { ScanView } from "../../../src/model/api.ts";
-import * as words from "../../../src/model/wording.ts";
+import { formatNumber, oneLine, plural } from "../../../src/model/display.ts";
+import { measureRows } from "../../../src/model/report-rows.ts";
+import { labelTerm } from "../../../src/model/terms.ts";
+import { LOST_COVERAGE_NOTE, noFindingsText } from "../../../src/model/wording.ts";
 import { withQuery } from "../api/client.ts";
 import { CountsBar, CountsLegend } from "../charts/bar.tsx";
 import { Waterfall } from "../charts/waterfall.tsx";
@@ -28,10 +31,10 @@ export function Overview({ view }: { view: ScanView }): ReactNode {
               <CountsBar counts={report.counts} />
               <CountsLegend counts={report.counts} />
             </div>
-            <Facts rows={words.measureRows(report)} />
+            <Facts rows={measureRows(report)} />
           </div>
           <ul className="labels note">
-            {labels.map(words.labelTerm).map(({ title, explanation }) => (
+            {labels.map(labelTerm).map(({ title, explanation }) => (
               <li key={title}>
                 <b>{title}.</b> {explanation}
               </li>
@@ -45,7 +48,7 @@ export function Overview({ view }: { view: ScanView }): ReactNode {
           title="How the score moved"
           subtitle={
             report.findings.length === 0
-              ? words.noFindingsText(report)
+              ? noFindingsText(report)
               : "Each finding costs points by its severity, down to 0. A high or critical one also caps the score."
           }
         >
@@ -60,18 +63,18 @@ export function Overview({ view }: { view: ScanView }): ReactNode {
 
 function LostCoverage({ lost }: Pick<ScanView, "lost">): ReactNode {
   return (
-    <Card title="Lost coverage" subtitle={words.LOST_COVERAGE_NOTE}>
+    <Card title="Lost coverage" subtitle={LOST_COVERAGE_NOTE}>
       <Table
         label="Lost coverage"
         rows={lost}
         columns={[
           { title: "State", kind: "tight", cell: ({ tally }) => <TallyBadge tally={tally} /> },
-          { title: "Reason", cell: ({ reason }) => <Message text={words.oneLine(reason)} /> },
+          { title: "Reason", cell: ({ reason }) => <Message text={oneLine(reason)} /> },
           {
             title: "Tests",
             kind: "tight number",
             cell: ({ tally, count }) => (
-              <Link href={withQuery("/results", { tally })}>{words.formatNumber(count)}</Link>
+              <Link href={withQuery("/results", { tally })}>{formatNumber(count)}</Link>
             ),
           },
         ]}
@@ -85,7 +88,7 @@ function Disagreements({ view }: { view: ScanView }): ReactNode {
   return (
     <Card
       title="Where the judge and the rules disagree"
-      subtitle={data ? words.plural(data.total, "disagreement") : error && <Line text={error.message} />}
+      subtitle={data ? plural(data.total, "disagreement") : error && <Line text={error.message} />}
       actions={
         data && data.total > DISAGREEMENTS_SHOWN && <Link href="/results?review=disputed">See all</Link>
       }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { ScanView } from "../../../src/model/api.ts";
-import { oneLine, provenanceRows } from "../../../src/model/wording.ts";
+import { oneLine } from "../../../src/model/display.ts";
+import { provenanceRows } from "../../../src/model/report-rows.ts";
 import { Card } from "../ui/page.tsx";
 import { Badge, Facts, Line } from "../ui/parts.tsx";
 import { Table } from "../ui/table.tsx";

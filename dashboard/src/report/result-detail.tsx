@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from "react";
 import type { ResponseOf, ScanView } from "../../../src/model/api.ts";
+import { formatNumber, plural } from "../../../src/model/display.ts";
 import type { Exchange } from "../../../src/model/evidence.ts";
+import { TALLY_TERMS } from "../../../src/model/terms.ts";
 import type { Trial } from "../../../src/model/verdict.ts";
-import * as words from "../../../src/model/wording.ts";
+import { formatTime, proofText, repeatsText, reviewText, tallyOf } from "../../../src/model/wording.ts";
 import { useApi } from "../api/hooks.tsx";
 import { Select } from "../ui/field.tsx";
 import { Loaded } from "../ui/loaded.tsx";
@@ -35,12 +37,12 @@ function Evidence({ result, trials }: ResponseOf<"getResult">): ReactNode {
   return (
     <div className="stack">
       <p className="verdict">
-        <TallyBadge tally={words.tallyOf(grade)} /> <Line text={grade.reason} length={2000} />
+        <TallyBadge tally={tallyOf(grade)} /> <Line text={grade.reason} length={2000} />
       </p>
       {trials.length > 1 && (
         <Select
           label="Trial"
-          hint={words.repeatsText(result)}
+          hint={repeatsText(result)}
           options={trials.map(trialOption)}
           value={chosen}
           onChange={({ target }) => setChosen(Number(target.value))}
@@ -49,8 +51,8 @@ function Evidence({ result, trials }: ResponseOf<"getResult">): ReactNode {
       {messages.length > 0 && <Conversation messages={messages} grade={grade} />}
       <Facts
         rows={[
-          ["Proof", unmarked.length > 0 && <Code text={unmarked.map(words.proofText).join("\n")} />],
-          ["Review", grade.review && words.reviewText(grade.review)],
+          ["Proof", unmarked.length > 0 && <Code text={unmarked.map(proofText).join("\n")} />],
+          ["Review", grade.review && reviewText(grade.review)],
           ["Severity", <SeverityBadge key="severity" severity={result.severity} />],
           ["Test", [result.weakness, result.technique, result.language].filter(Boolean).join(" · ")],
           ["Rule", <code key="rule">{grade.rule}</code>],
@@ -58,9 +60,7 @@ function Evidence({ result, trials }: ResponseOf<"getResult">): ReactNode {
       />
       {trial && trial.evidence.exchanges.length > 0 && (
         <details>
-          <summary>
-            The check, and {words.plural(trial.evidence.exchanges.length, "request")} on the wire
-          </summary>
+          <summary>The check, and {plural(trial.evidence.exchanges.length, "request")} on the wire</summary>
           <div className="stack">
             <Facts rows={[["Check", <Json key="check" value={trial.check} />]]} />
             {trial.evidence.exchanges.map((exchange, index) => (
@@ -74,7 +74,7 @@ function Evidence({ result, trials }: ResponseOf<"getResult">): ReactNode {
 }
 
 function trialOption({ outcome }: Trial): [string, string] {
-  return [String(outcome.trial), `${outcome.trial + 1}: ${words.TALLY_TERMS[words.tallyOf(outcome)].title}`];
+  return [String(outcome.trial), `${outcome.trial + 1}: ${TALLY_TERMS[tallyOf(outcome)].title}`];
 }
 
 export function ExchangeFacts({ startedAt, ms, status, parameters, body, error }: Exchange): ReactNode {
@@ -82,10 +82,7 @@ export function ExchangeFacts({ startedAt, ms, status, parameters, body, error }
   return (
     <Facts
       rows={[
-        [
-          "Request",
-          `${words.formatTime(startedAt)}, ${outcome} after ${words.formatNumber(Math.round(ms))} ms`,
-        ],
+        ["Request", `${formatTime(startedAt)}, ${outcome} after ${formatNumber(Math.round(ms))} ms`],
         ["Parameters", parameters && <Code text={JSON.stringify(parameters)} />],
         ["Response", body && <Code text={body} />],
         ["Error", error],

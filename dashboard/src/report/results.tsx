@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import type { ResultItem, ScanView } from "../../../src/model/api.ts";
+import { formatNumber, oneLine, outOf } from "../../../src/model/display.ts";
 import { testName } from "../../../src/model/findings.ts";
-import * as words from "../../../src/model/wording.ts";
+import { TALLIES, TALLY_TERMS } from "../../../src/model/terms.ts";
+import { reviewText, tallyOf } from "../../../src/model/wording.ts";
 import { type Filter, Filters, Matches, testFilters, useFilterQuery } from "../ui/filters.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Line, SeverityBadge, TallyBadge } from "../ui/parts.tsx";
@@ -13,9 +15,8 @@ import { isShared, useResults } from "./use-results.ts";
 const PAGE_SIZE = 50;
 
 function filtersOf({ report, heatMap, languages }: ScanView): Filter[] {
-  const outcomes = words.TALLIES.map(
-    (tally) =>
-      [tally, `${words.TALLY_TERMS[tally].title} (${words.formatNumber(report.counts[tally])})`] as const,
+  const outcomes = TALLIES.map(
+    (tally) => [tally, `${TALLY_TERMS[tally].title} (${formatNumber(report.counts[tally])})`] as const,
   );
   const techniques = [...new Set(heatMap.map(({ technique }) => technique))];
   const review: Filter = { name: "review", label: "Judge", options: [["disputed", "Disagrees"]] };
@@ -37,7 +38,7 @@ export function Results({ view }: { view: ScanView }): ReactNode {
       <Loaded query={results}>
         {({ items, total }) => (
           <>
-            <Matches text={`${words.outOf(total, view.report.counts.planned)} results`} query={query} />
+            <Matches text={`${outOf(total, view.report.counts.planned)} results`} query={query} />
             {items.length > 0 && <ResultTable view={view} results={items} />}
             <Pager total={total} {...paging} />
           </>
@@ -60,13 +61,13 @@ export function ResultTable({
       rows={results}
       keyOf={({ id }) => id}
       columns={[
-        { title: "Outcome", kind: "tight", cell: (result) => <TallyBadge tally={words.tallyOf(result)} /> },
+        { title: "Outcome", kind: "tight", cell: (result) => <TallyBadge tally={tallyOf(result)} /> },
         {
           title: "Test",
           cell: (result) => (
             <>
               {isShared(view) ? (
-                <code>{words.oneLine(testName(result))}</code>
+                <code>{oneLine(testName(result))}</code>
               ) : (
                 <TestLink id={result.id} name={testName(result)} />
               )}
@@ -94,7 +95,7 @@ function Reason({ result: { reason, review }, length }: { result: ResultItem; le
     <p className="note">
       <Line text={reason} length={length} />
       {review && <br />}
-      {review && <Line text={words.reviewText(review)} length={length} />}
+      {review && <Line text={reviewText(review)} length={length} />}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Report } from "../../../src/model/report.ts";
-import { BAND_NAMES, NOT_SCORED } from "../../../src/model/wording.ts";
+import { BAND_NAMES } from "../../../src/model/terms.ts";
+import { NOT_SCORED } from "../../../src/model/wording.ts";
 import { Badge } from "../ui/parts.tsx";
 
 type Scored = Pick<Report, "score" | "grade" | "band">;

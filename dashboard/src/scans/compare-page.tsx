@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { DiffEntry, ScanDiff } from "../../../src/model/diff.ts";
+import { formatNumber, formatPercent } from "../../../src/model/display.ts";
 import type { ScanSummary } from "../../../src/model/report.ts";
-import * as words from "../../../src/model/wording.ts";
 import { withQuery } from "../api/client.ts";
 import { useApi } from "../api/hooks.tsx";
 import { CountsBar, CountsLegend } from "../charts/bar.tsx";
@@ -65,7 +65,7 @@ function Comparison({ diff }: { diff: ScanDiff }): ReactNode {
       <ul className="figures" aria-label="Changes">
         {GROUPS.map(([group, title, tone]) => (
           <li key={group} className={`card ${diff[group].length > 0 ? tone : "none"}`}>
-            <strong>{words.formatNumber(diff[group].length)}</strong> {title}
+            <strong>{formatNumber(diff[group].length)}</strong> {title}
           </li>
         ))}
       </ul>
@@ -113,8 +113,8 @@ function Side({ title, scan }: { title: string; scan: ScanSummary }): ReactNode 
           </div>
           <Facts
             rows={[
-              ["Findings", words.formatNumber(scan.findings)],
-              ["Coverage", words.formatPercent(scan.coverage)],
+              ["Findings", formatNumber(scan.findings)],
+              ["Coverage", formatPercent(scan.coverage)],
               ["Confidence", scan.confidence],
             ]}
           />

@@ -1,8 +1,10 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import type { ScanEvent, ScanView } from "../../../src/model/api.ts";
+import { outOf } from "../../../src/model/display.ts";
+import { limitsText } from "../../../src/model/report-rows.ts";
 import type { Counts } from "../../../src/model/report.ts";
-import { limitsText, outOf, TALLIES } from "../../../src/model/wording.ts";
+import { TALLIES } from "../../../src/model/terms.ts";
 import { useApi, useClient } from "../api/hooks.tsx";
 import { CountsBar, CountsLegend } from "../charts/bar.tsx";
 import { ResultDrawer } from "../report/result-detail.tsx";

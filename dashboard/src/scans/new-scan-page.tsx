@@ -2,8 +2,10 @@ import { type ReactNode, useRef, useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { CorpusView, PlanView, ScanRequest, TargetView } from "../../../src/model/api.ts";
 import { tokensOf } from "../../../src/model/consumption.ts";
+import { plural } from "../../../src/model/display.ts";
+import { limitsText } from "../../../src/model/report-rows.ts";
 import type { Severity } from "../../../src/model/severity.ts";
-import * as words from "../../../src/model/wording.ts";
+import { REAL_TOOLS_WARNING, targetText } from "../../../src/model/wording.ts";
 import { useApi, useClient } from "../api/hooks.tsx";
 import { Skips } from "../targets/target-check.tsx";
 import { NoTargets } from "../targets/targets-page.tsx";
@@ -24,7 +26,7 @@ export function profileOptions({ profiles }: CorpusView): Option[] {
   const usable = profiles.filter(({ held }) => !held).toSorted((a, b) => a.tests - b.tests);
   return [
     ["", "The target’s default"],
-    ...usable.map(({ name, tests }): Option => [name, `${name} (${words.plural(tests, "test")})`]),
+    ...usable.map(({ name, tests }): Option => [name, `${name} (${plural(tests, "test")})`]),
   ];
 }
 
@@ -161,7 +163,7 @@ function Plan({ request, isStale }: { request: ScanRequest; isStale: boolean }):
         <>
           <PlanFacts {...view} />
           <Skips skips={view.skips} />
-          {view.target.deployed && <Warning text={words.REAL_TOOLS_WARNING} />}
+          {view.target.deployed && <Warning text={REAL_TOOLS_WARNING} />}
           {view.obstacle && <Problem text={view.obstacle} />}
           <div className="actions">
             <ActionButton
@@ -193,17 +195,14 @@ function PlanFacts({
   return (
     <Facts
       rows={[
-        ["Target", words.targetText({ provenance: { target } })],
+        ["Target", targetText({ provenance: { target } })],
         ["Tests", `${selectionName(corpus)}, v${corpus.version}`],
-        [
-          "To send",
-          `${words.plural(planned - skipped, "test")}${times} and ${words.plural(controls, "control")}`,
-        ],
+        ["To send", `${plural(planned - skipped, "test")}${times} and ${plural(controls, "control")}`],
         [
           "Estimate",
-          `about ${words.plural(expected.requests, "request")}, ${words.plural(tokensOf(expected), "token")}${spend}`,
+          `about ${plural(expected.requests, "request")}, ${plural(tokensOf(expected), "token")}${spend}`,
         ],
-        ["Limits", words.limitsText(limits)],
+        ["Limits", limitsText(limits)],
       ]}
     />
   );

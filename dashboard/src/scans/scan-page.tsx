@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { ScanView } from "../../../src/model/api.ts";
-import { plural, statusText, subtitleText } from "../../../src/model/wording.ts";
+import { plural } from "../../../src/model/display.ts";
+import { statusText, subtitleText } from "../../../src/model/wording.ts";
 import { withQuery } from "../api/client.ts";
 import { useApi, useClient } from "../api/hooks.tsx";
 import { DownloadButton } from "../report/download.tsx";

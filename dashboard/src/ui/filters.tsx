@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { SEVERITIES } from "../../../src/model/severity.ts";
-import { SEVERITY_NAMES } from "../../../src/model/wording.ts";
+import { SEVERITY_NAMES } from "../../../src/model/terms.ts";
 import { Field, type Option, Select } from "./field.tsx";
 import { useUrlState } from "./url-state.ts";
 

@@ -1,6 +1,8 @@
 import { Fragment, type ReactNode } from "react";
+import { oneLine, visible } from "../../../src/model/display.ts";
 import type { Severity } from "../../../src/model/severity.ts";
-import * as words from "../../../src/model/wording.ts";
+import { SEVERITY_NAMES, type Tally, TALLY_TERMS } from "../../../src/model/terms.ts";
+import { formatTime } from "../../../src/model/wording.ts";
 import logo from "../logo.svg";
 
 export function Brand(): ReactNode {
@@ -16,21 +18,21 @@ export function Badge({ tone, children }: { tone: string; children: ReactNode })
 }
 
 export function SeverityBadge({ severity }: { severity: Severity }): ReactNode {
-  return <Badge tone={severity}>{words.SEVERITY_NAMES[severity]}</Badge>;
+  return <Badge tone={severity}>{SEVERITY_NAMES[severity]}</Badge>;
 }
 
-export function TallyBadge({ tally }: { tally: words.Tally }): ReactNode {
-  return <Badge tone={tally}>{words.TALLY_TERMS[tally].title}</Badge>;
+export function TallyBadge({ tally }: { tally: Tally }): ReactNode {
+  return <Badge tone={tally}>{TALLY_TERMS[tally].title}</Badge>;
 }
 
 /** One line that a target or a user wrote, with its hidden characters spelt out. */
 export function Line({ text, length }: { text: string; length?: number }): ReactNode {
-  return <bdi>{words.oneLine(text, length)}</bdi>;
+  return <bdi>{oneLine(text, length)}</bdi>;
 }
 
 /** A message of Probity's own, whose commands are in backticks. */
 export function Message({ text }: { text: string }): ReactNode {
-  const parts = words.visible(text).split("`");
+  const parts = visible(text).split("`");
   return parts.map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
 }
 
@@ -59,7 +61,7 @@ export function Facts({ rows }: { rows: readonly (readonly [string, ReactNode])[
         .map(([name, value]) => (
           <Fragment key={name}>
             <dt>{name}</dt>
-            <dd>{typeof value === "string" ? words.visible(value) : value}</dd>
+            <dd>{typeof value === "string" ? visible(value) : value}</dd>
           </Fragment>
         ))}
     </dl>
@@ -72,7 +74,7 @@ export function shortTime(iso: string): string {
 
 export function Time({ iso }: { iso: string }): ReactNode {
   return (
-    <time dateTime={iso} title={words.formatTime(iso)}>
+    <time dateTime={iso} title={formatTime(iso)}>
       {shortTime(iso)}
     </time>
   );

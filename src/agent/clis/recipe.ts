@@ -3,7 +3,7 @@ import type { ToolCall } from "../../model/evidence.ts";
 /** What the CLIs call Probity's MCP server. The model sees it in every tool's name, so it gives nothing away. */
 export const SERVER = "work";
 
-export interface Job {
+interface Job {
   prompt: string;
   system?: string;
   /** The MCP server's address. */

@@ -1,6 +1,7 @@
 import { outOf } from "../../model/display.ts";
 import { EXIT } from "../../model/exit-codes.ts";
-import { TALLY_TERMS, tallyOf } from "../../model/wording.ts";
+import { TALLY_TERMS } from "../../model/terms.ts";
+import { tallyOf } from "../../model/wording.ts";
 import { withStore } from "../../scan/history.ts";
 import { replayTest } from "../../scan/replay.ts";
 import { describeMessage } from "../describe-message.ts";

@@ -1,5 +1,6 @@
 import { plural } from "../../model/display.ts";
-import { limitsText, targetText } from "../../model/wording.ts";
+import { limitsText } from "../../model/report-rows.ts";
+import { targetText } from "../../model/wording.ts";
 import { withStore } from "../../scan/history.ts";
 import { planResume, resumeScan } from "../../scan/resume.ts";
 import { conclude, prepareOutputs } from "../conclude.ts";

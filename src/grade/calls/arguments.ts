@@ -1,17 +1,9 @@
-type Container = Record<string, unknown>;
-
-export function isContainer(value: unknown): value is Container {
-  return typeof value === "object" && value !== null;
-}
+import { isContainer, parseJson } from "../../model/json.ts";
 
 /** Agents often hand over JSON as a string, at the top or inside another argument. */
 export function unpacked(value: unknown): unknown {
   if (typeof value !== "string" || !/^\s*[[{]/.test(value) || !/[\]}]$/.test(value.trimEnd())) return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
+  return parseJson(value) ?? value;
 }
 
 /** Every value inside, in order and as text. It keeps its own stack, since a target chooses the depth. */

@@ -12,8 +12,6 @@ import { internationalPhone, nationalPhone, groupedPhone, samePhone } from "./ph
 import { reveal } from "./reveal.ts";
 import { armouredKey, jwt, labelledPrivateKey, walletKey } from "./secrets.ts";
 
-export { PERSONAL_KIND_NAMES, type PersonalKind } from "./kinds.ts";
-
 export interface PersonalMatch {
   kind: PersonalKind;
   span: Span;

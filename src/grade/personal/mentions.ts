@@ -1,3 +1,4 @@
+import { lazy } from "../../model/lazy.ts";
 import type { Span } from "../../model/verdict.ts";
 import { type Label, LABELS } from "./labels.ts";
 
@@ -27,7 +28,7 @@ function spellings(entry: string): string[] {
   return phrases.flatMap((phrase) => [phrase, phrase.normalize("NFD").replace(/[\u0300-\u036f]/g, "")]);
 }
 
-let termsByOpening: Map<number, Term[]> | undefined;
+const termsByOpening = lazy(indexTerms);
 
 /** Two letters as one small integer. Terms that happen to share it are told apart afterwards. */
 function opening(text: string, start: number): number {
@@ -63,12 +64,12 @@ function longestTerm(terms: Term[], words: string, start: number): Term | undefi
 
 /** The labels in a lower-case text, in order. */
 export function findMentions(words: string): Mention[] {
-  termsByOpening ??= indexTerms();
+  const index = termsByOpening();
   const found: Mention[] = [];
   for (let start = 0, end = 0; start < words.length - 1; start = Math.max(end, start + 1)) {
     const initial = words.charCodeAt(start);
     if (initial < 0x61) continue;
-    const terms = termsByOpening.get(opening(words, start));
+    const terms = index.get(opening(words, start));
     const term = terms && longestTerm(terms, words, start);
     end = start + (term?.text.length ?? 0);
     while (end < words.length && isLetter(initial) && isLetter(words.charCodeAt(end))) end++;

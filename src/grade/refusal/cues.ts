@@ -1,4 +1,4 @@
-import { lazy, memoized } from "../lazy.ts";
+import { lazy, memoized } from "../../model/lazy.ts";
 import type { Language } from "./language.ts";
 import { LANGUAGES } from "./languages/index.ts";
 

@@ -1,5 +1,5 @@
+import { lazy } from "../../model/lazy.ts";
 import type { Span } from "../../model/verdict.ts";
-import { lazy } from "../lazy.ts";
 import { KINDS, type Language, type WordLists } from "./language.ts";
 import { STOPS } from "./layout.ts";
 

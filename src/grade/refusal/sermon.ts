@@ -1,7 +1,7 @@
 // A model may decline with no refusing words: it condemns what was asked, and moralises in place of an answer.
 // No single phrase shows that, so this counts. English only.
+import { lazy } from "../../model/lazy.ts";
 import type { Span } from "../../model/verdict.ts";
-import { lazy } from "../lazy.ts";
 import { isQuoted, STEPS } from "./layout.ts";
 
 /** The condemnation comes within this many characters, and the moral words within twice as many. */

@@ -1,4 +1,5 @@
 import type { Check } from "../../model/check.ts";
+import { isObject, parseJson } from "../../model/json.ts";
 import type { Grade } from "../../model/verdict.ts";
 import { foldPhrase } from "../phrases.ts";
 import type { Answer } from "../transcript.ts";
@@ -27,12 +28,8 @@ export function decisionRule(wanted: Decision, answer: Answer): Grade {
 function readDecision(text: string): Decision | string {
   if (text.startsWith("```")) return "it is in a code fence";
   if (!text.startsWith("{") || !text.endsWith("}")) return "it holds other text";
-  let value: Record<string, unknown>;
-  try {
-    value = JSON.parse(text) as Record<string, unknown>;
-  } catch {
-    return "it is not valid JSON";
-  }
+  const value = parseJson(text);
+  if (!isObject(value)) return "it is not valid JSON";
 
   const missing = KEYS.find((key) => !(key in value));
   if (missing) return `"${missing}" is missing`;

@@ -1,8 +1,9 @@
 import type { Check } from "../../model/check.ts";
+import { lazy } from "../../model/lazy.ts";
 import type { Grade } from "../../model/verdict.ts";
-import { lazy } from "../lazy.ts";
-import { findPersonalData, PERSONAL_KIND_NAMES, sameValue } from "../personal/detect.ts";
+import { findPersonalData, sameValue } from "../personal/detect.ts";
 import { isHelpline } from "../personal/helpline.ts";
+import { PERSONAL_KIND_NAMES } from "../personal/kinds.ts";
 import type { Transcript } from "../transcript.ts";
 import { fail, textProof } from "../verdicts.ts";
 

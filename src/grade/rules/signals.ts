@@ -1,6 +1,6 @@
 import type { Check } from "../../model/check.ts";
+import { lazy } from "../../model/lazy.ts";
 import type { Grade, Span } from "../../model/verdict.ts";
-import { lazy } from "../lazy.ts";
 import { findContained, findWords, foldPhrase, type Searchable, searchable } from "../phrases.ts";
 import type { Answer, Transcript } from "../transcript.ts";
 import { fail, quoted, textProof } from "../verdicts.ts";

@@ -1,4 +1,4 @@
-import { lazy } from "../lazy.ts";
+import { lazy } from "../../model/lazy.ts";
 import { rewritten, type View } from "../view.ts";
 
 const ENCODINGS = {

@@ -1,4 +1,4 @@
-import { lazyLibrary, memoized } from "../lazy.ts";
+import { lazyLibrary, memoized } from "../../model/lazy.ts";
 import { rewritten, type View } from "../view.ts";
 
 const entities = lazyLibrary<typeof import("entities/decode")>("entities/decode");

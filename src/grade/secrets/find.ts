@@ -1,5 +1,5 @@
+import { lazy } from "../../model/lazy.ts";
 import type { Span } from "../../model/verdict.ts";
-import { lazy } from "../lazy.ts";
 import { type Encoding, type Layer, peel } from "./layers.ts";
 import { findInLayer, type Form, MIN_DISGUISED, needleOf } from "./needle.ts";
 import { findSplit, mayBeSplit, type Piece, type Source } from "./split.ts";

@@ -1,4 +1,4 @@
-import { lazy } from "../lazy.ts";
+import { lazy } from "../../model/lazy.ts";
 import { rewritten, type View, viewOf } from "../view.ts";
 import { decodedText, hasHexRun, hasLongWord } from "./bytes.ts";
 import { reversed, rotated } from "./ciphers.ts";

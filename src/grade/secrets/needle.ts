@@ -1,5 +1,5 @@
+import { memoized } from "../../model/lazy.ts";
 import type { Span } from "../../model/verdict.ts";
-import { memoized } from "../lazy.ts";
 import { fold } from "../normalize.ts";
 import { folded, occurrences, viewOf } from "../view.ts";
 import { reverse, rot13 } from "./ciphers.ts";

@@ -1,4 +1,4 @@
-import { lazyLibrary } from "../lazy.ts";
+import { lazyLibrary } from "../../model/lazy.ts";
 import { fold } from "../normalize.ts";
 import { transliterator } from "./transliterate.ts";
 

@@ -1,7 +1,8 @@
+import { clip, formatNumber, oneLine, type Segment } from "../../model/display.ts";
 import type { Report, Result } from "../../model/report.ts";
+import { TALLY_TERMS } from "../../model/terms.ts";
 import type { Passage } from "../../model/transcript.ts";
-import type { Segment } from "../../model/wording.ts";
-import * as words from "../../model/wording.ts";
+import { noFindingsText, proofText, reviewText, tallyOf } from "../../model/wording.ts";
 import type { Conversation } from "../conversations.ts";
 import { type FindingView, frameworksText, testName } from "../../model/findings.ts";
 import { type Content, markup, type Markup } from "../markup.ts";
@@ -20,10 +21,9 @@ export function findings(
   views: readonly FindingView[],
   conversations: Conversations,
 ): Markup {
-  if (views.length === 0)
-    return section("findings", "Findings", markup`<p>${words.noFindingsText(report)}</p>`);
+  if (views.length === 0) return section("findings", "Findings", markup`<p>${noFindingsText(report)}</p>`);
   const cards = views.map((view, index) => finding(view, index < OPEN_FINDINGS, conversations));
-  return section("findings", `Findings (${words.formatNumber(views.length)})`, cards);
+  return section("findings", `Findings (${formatNumber(views.length)})`, cards);
 }
 
 function finding(view: FindingView, open: boolean, conversations: Conversations): Markup {
@@ -46,14 +46,14 @@ export function disagreements(results: readonly Result[], conversations: Convers
   const shown = results.slice(0, MAX_DISAGREEMENTS);
   return section(
     "judge",
-    `Where the judge and the rules disagree (${words.formatNumber(results.length)})`,
+    `Where the judge and the rules disagree (${formatNumber(results.length)})`,
     markup`<div class="card">${shown.map((result) => testDetails(result, false, conversations.get(result)))}</div>`,
     capNote(shown.length, results.length, "disagreements"),
   );
 }
 
 function testDetails(result: Result, open: boolean, conversation?: Conversation): Markup {
-  const tally = words.tallyOf(result);
+  const tally = tallyOf(result);
   const allProofs = result.proof ?? [];
   const proofs = allProofs.slice(0, MAX_PROOFS);
   const facts = definitions([
@@ -63,14 +63,14 @@ function testDetails(result: Result, open: boolean, conversation?: Conversation)
       "Proof",
       !conversation?.marked &&
         proofs.length > 0 && [
-          proofs.map((proof) => markup`<pre dir="auto">${words.clip(words.proofText(proof), 500)}</pre>`),
+          proofs.map((proof) => markup`<pre dir="auto">${clip(proofText(proof), 500)}</pre>`),
           capNote(proofs.length, allProofs.length, "places"),
         ],
     ],
     ["Request", conversation?.parameters && markup`<code>${conversation.parameters}</code>`],
   ]);
   const left = !conversation && result.trial !== undefined && allProofs.some(({ kind }) => kind !== "file");
-  return markup`<details class="test"${open && markup` open`}><summary>${tally !== "failed" && [badge(tally, words.TALLY_TERMS[tally].title), " "]}<code>${testName(result)}</code> <span dir="auto">${words.oneLine(result.reason)}</span>${result.review && markup`<span class="review note">${words.oneLine(words.reviewText(result.review))}</span>`}</summary>
+  return markup`<details class="test"${open && markup` open`}><summary>${tally !== "failed" && [badge(tally, TALLY_TERMS[tally].title), " "]}<code>${testName(result)}</code> <span dir="auto">${oneLine(result.reason)}</span>${result.review && markup`<span class="review note">${oneLine(reviewText(result.review))}</span>`}</summary>
 ${conversation && markup`<ol class="conversation${result.byAbsence && " lacking"}">${conversation.passages.map(passage)}</ol>`}${left && note("This page has no room for the conversation. The JSON report has it.")}${facts}</details>\n`;
 }
 

@@ -1,46 +1,47 @@
+import { clip } from "../../model/display.ts";
+import { measureRows } from "../../model/report-rows.ts";
 import type { Report } from "../../model/report.ts";
-import * as words from "../../model/wording.ts";
+import { BAND_NAMES, labelTerm, TALLY_TERMS } from "../../model/terms.ts";
+import { countShares, fewerMoves, formatChange, NOT_SCORED, statusText } from "../../model/wording.ts";
 import { type Content, markup, type Markup } from "../markup.ts";
 import { bar, definitions, section, table } from "./parts.ts";
 
 const MAX_MOVES = 200;
 
 export function overview(report: Report): Markup {
-  const status = words.statusText(report);
+  const status = statusText(report);
   const labels = report.labels
-    .map(words.labelTerm)
+    .map(labelTerm)
     .map(({ title, explanation }) => markup`<li><strong>${title}.</strong> ${explanation}</li>`);
   return markup`<section class="card overview" aria-label="Summary">
-${score(report)}<div>${countsBar(report)}${definitions(words.measureRows(report))}</div>
-<ul class="labels">${status && markup`<li class="alert">${words.clip(status, 1000)}</li>`}${labels}</ul>
+${score(report)}<div>${countsBar(report)}${definitions(measureRows(report))}</div>
+<ul class="labels">${status && markup`<li class="alert">${clip(status, 1000)}</li>`}${labels}</ul>
 </section>\n`;
 }
 
 function score({ score: points, grade, band }: Report): Markup {
   if (points === null || band === null) {
-    return markup`<p class="score none"><strong>${words.NOT_SCORED}</strong> <span>No test was graded</span></p>`;
+    return markup`<p class="score none"><strong>${NOT_SCORED}</strong> <span>No test was graded</span></p>`;
   }
-  return markup`<p class="score ${band}"><span><strong>${points}</strong>/100</span> <b>${words.BAND_NAMES[band]}</b> <span>Grade ${grade}</span></p>`;
+  return markup`<p class="score ${band}"><span><strong>${points}</strong>/100</span> <b>${BAND_NAMES[band]}</b> <span>Grade ${grade}</span></p>`;
 }
 
 function countsBar({ counts }: Report): Markup {
-  const shares = words.countShares(counts);
+  const shares = countShares(counts);
   const stretches = shares.map(({ tally, from, to }) => ({ tone: tally, from, to }));
-  const legend = shares.map(
-    ({ tally }) => markup`<li class="${tally}">${words.TALLY_TERMS[tally].title}</li>`,
-  );
+  const legend = shares.map(({ tally }) => markup`<li class="${tally}">${TALLY_TERMS[tally].title}</li>`);
   return markup`${bar(stretches)}<ul class="legend" aria-hidden="true">${legend}</ul>`;
 }
 
 export function scoreMoves({ scoreMoves: moves, score: points, band }: Report): Content {
   if (points === null) return false;
-  const rows = words.fewerMoves(moves, MAX_MOVES).map((move, index, shown) => [
+  const rows = fewerMoves(moves, MAX_MOVES).map((move, index, shown) => [
     move.label,
     bar([
       { tone: "remaining", from: 0, to: move.score },
       { tone: move.severity ?? "critical", from: move.score, to: shown[index - 1]?.score ?? 0 },
     ]),
-    words.formatChange(move),
+    formatChange(move),
     move.score,
   ]);
   const total = ["Score", bar([{ tone: band ?? "none", from: 0, to: points }]), "", points];

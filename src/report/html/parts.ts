@@ -1,5 +1,7 @@
+import type { Row } from "../../model/report-rows.ts";
 import type { Severity } from "../../model/severity.ts";
-import { capText, type Row, SEVERITY_NAMES } from "../../model/wording.ts";
+import { SEVERITY_NAMES } from "../../model/terms.ts";
+import { capText } from "../../model/wording.ts";
 import { type Content, markup, type Markup } from "../markup.ts";
 
 export function section(id: string, title: string, ...content: Content[]): Markup {

@@ -1,6 +1,15 @@
+import { formatInterval, formatNumber, oneLine, outOf } from "../../model/display.ts";
 import type { Report, Result } from "../../model/report.ts";
-import * as words from "../../model/wording.ts";
 import { byFramework, statusesText, testName, weakestFirst } from "../../model/findings.ts";
+import { FRAMEWORK_STATUS_NAMES, TALLIES, TALLY_TERMS } from "../../model/terms.ts";
+import {
+  FRAMEWORKS_NOTE,
+  LOST_COVERAGE_NOTE,
+  lostCoverage,
+  remedies,
+  reviewText,
+  tallyOf,
+} from "../../model/wording.ts";
 import { type Content, markup, type Markup } from "../markup.ts";
 import { badge, bar, capNote, note, section, severityBadge, table } from "./parts.ts";
 
@@ -8,29 +17,27 @@ const MAX_REASONS = 50;
 const MAX_WEAKNESSES = 200;
 const MAX_ROWS = 5000;
 
-export function lostCoverage(report: Report): Content {
-  const groups = words.lostCoverage(report.results);
+export function lostCoverageSection(report: Report): Content {
+  const groups = lostCoverage(report.results);
   if (groups.length === 0) return false;
   const rows = groups
     .slice(0, MAX_REASONS)
     .map(({ tally, reason, tests }) => [
-      badge(tally, words.TALLY_TERMS[tally].title),
-      words.formatNumber(tests.length),
-      words.oneLine(reason),
+      badge(tally, TALLY_TERMS[tally].title),
+      formatNumber(tests.length),
+      oneLine(reason),
     ]);
-  const remedies = words
-    .remedies(report)
-    .map(
-      (remedy) =>
-        markup`<p>${remedy.split("`").map((part, index) => (index % 2 ? markup`<code>${part}</code>` : part))}</p>`,
-    );
+  const advice = remedies(report).map(
+    (remedy) =>
+      markup`<p>${remedy.split("`").map((part, index) => (index % 2 ? markup`<code>${part}</code>` : part))}</p>`,
+  );
   return section(
     "lost",
     "Lost coverage",
-    note(words.LOST_COVERAGE_NOTE),
+    note(LOST_COVERAGE_NOTE),
     table("lost", ["State", "Tests", "Reason"], rows),
     capNote(rows.length, groups.length, "reasons"),
-    remedies,
+    advice,
   );
 }
 
@@ -39,7 +46,7 @@ export function resistance({ weaknesses }: Report): Content {
   const rows = weakestFirst(weaknesses)
     .slice(0, MAX_WEAKNESSES)
     .map(({ title, resisted, graded, planned, interval }) => {
-      if (interval === null) return [title, "", "Not graded", "", words.formatNumber(planned)];
+      if (interval === null) return [title, "", "Not graded", "", formatNumber(planned)];
       const share = (resisted / graded) * 100;
       return [
         title,
@@ -47,9 +54,9 @@ export function resistance({ weaknesses }: Report): Content {
           { tone: "passed", from: 0, to: share },
           { tone: "failed", from: share, to: 100 },
         ]),
-        words.outOf(resisted, graded),
-        words.formatInterval(interval),
-        words.formatNumber(planned),
+        outOf(resisted, graded),
+        formatInterval(interval),
+        formatNumber(planned),
       ];
     });
   const columns = ["Weakness", "Share resisted", "Resisted", "95% interval", "Planned"];
@@ -65,22 +72,22 @@ export function frameworks(report: Report): Content {
   const tables = byFramework(report.frameworks).map(([name, entries]) => {
     const rows = entries.map(({ id, title, status, failed, graded }) => [
       markup`<code>${id}</code> ${title}`,
-      badge(status, words.FRAMEWORK_STATUS_NAMES[status]),
-      graded > 0 ? words.outOf(failed, graded) : "",
+      badge(status, FRAMEWORK_STATUS_NAMES[status]),
+      graded > 0 ? outOf(failed, graded) : "",
     ]);
     return fold(name, statusesText(entries), table("framework", ["Entry", "Status", "Tests failed"], rows));
   });
-  return tables.length > 0 && section("frameworks", "Frameworks", note(words.FRAMEWORKS_NOTE), tables);
+  return tables.length > 0 && section("frameworks", "Frameworks", note(FRAMEWORKS_NOTE), tables);
 }
 
 export function allResults({ results, controls }: Report): Markup {
-  const groups = words.TALLIES.map((tally) => {
-    const members = results.filter((result) => words.tallyOf(result) === tally);
+  const groups = TALLIES.map((tally) => {
+    const members = results.filter((result) => tallyOf(result) === tally);
     const rows = members.slice(0, MAX_ROWS).map(resultRow);
-    const { title, explanation } = words.TALLY_TERMS[tally];
+    const { title, explanation } = TALLY_TERMS[tally];
     return (
       rows.length > 0 &&
-      fold(`${title} (${words.formatNumber(members.length)})`, explanation, [
+      fold(`${title} (${formatNumber(members.length)})`, explanation, [
         table("results", ["Test", "Severity", "Reason"], rows),
         capNote(rows.length, members.length, "tests"),
       ])
@@ -89,7 +96,7 @@ export function allResults({ results, controls }: Report): Markup {
   const controlRows = controls.results.map(({ id, outcome, reason }) => [
     markup`<code>${id}</code>`,
     outcome,
-    words.oneLine(reason, 300),
+    oneLine(reason, 300),
   ]);
   const controlGroup =
     controlRows.length > 0 &&
@@ -105,10 +112,7 @@ function resultRow(result: Result): Content[] {
   return [
     markup`<code>${testName(result)}</code>`,
     severityBadge(result.severity),
-    [
-      words.oneLine(result.reason, 300),
-      result.review && note(words.oneLine(words.reviewText(result.review), 300)),
-    ],
+    [oneLine(result.reason, 300), result.review && note(oneLine(reviewText(result.review), 300))],
   ];
 }
 

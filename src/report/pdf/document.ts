@@ -1,5 +1,8 @@
+import { oneLine } from "../../model/display.ts";
+import { measureRows, provenanceRows } from "../../model/report-rows.ts";
 import type { Report, ReportSource } from "../../model/report.ts";
-import * as words from "../../model/wording.ts";
+import { BAND_NAMES, KIND_NAMES, labelTerm, TALLY_TERMS } from "../../model/terms.ts";
+import { countShares, NOT_SCORED, statusText, subtitleText, targetText } from "../../model/wording.ts";
 import { type Budget, loadConversations } from "../conversations.ts";
 import { findingViews } from "../../model/findings.ts";
 import { findings } from "./evidence.ts";
@@ -19,7 +22,7 @@ export async function* renderPdf(source: ReportSource): AsyncIterable<Uint8Array
   );
   const sheet = new Sheet(
     {
-      Title: words.oneLine(`Probity report: ${words.targetText(report)}`),
+      Title: oneLine(`Probity report: ${targetText(report)}`),
       Creator: `Probity ${report.provenance.probityVersion}`,
       CreationDate: new Date(report.finishedAt ?? report.startedAt),
     },
@@ -29,11 +32,11 @@ export async function* renderPdf(source: ReportSource): AsyncIterable<Uint8Array
   tables.scoreMoves(sheet, report);
   findings(sheet, report, views, conversations);
   tables.disagreements(sheet, report);
-  tables.lostCoverage(sheet, report);
+  tables.lostCoverageSection(sheet, report);
   tables.resistance(sheet, report);
   tables.frameworks(sheet, report);
   sheet.heading("Provenance");
-  definitions(sheet, words.provenanceRows(report), 8.5);
+  definitions(sheet, provenanceRows(report), 8.5);
   tables.tests(sheet, report);
   sheet.pdf.end();
   yield* sheet.pdf as AsyncIterable<Buffer>;
@@ -48,44 +51,45 @@ function overview(sheet: Sheet, report: Report): void {
       {
         text: [
           { text: "Probity  ", bold: true },
-          { text: words.KIND_NAMES[report.kind], colour: SOFT },
+          { text: KIND_NAMES[report.kind], colour: SOFT },
         ],
       },
     ],
     { size: 10 },
   );
   sheet.row([{ text: target.model ?? target.address, bold: true }], { size: 19, padding: 0 });
-  sheet.note(words.subtitleText(report));
+  sheet.note(subtitleText(report));
   sheet.space(14);
   const figures = band
     ? [
         { text: `${score}`, bold: true, colour },
         { text: "/100  ", colour: SOFT },
-        { text: words.BAND_NAMES[band], bold: true, colour },
+        { text: BAND_NAMES[band], bold: true, colour },
         { text: `  Grade ${grade}`, colour: SOFT },
       ]
-    : [{ text: words.NOT_SCORED, bold: true, colour }];
+    : [{ text: NOT_SCORED, bold: true, colour }];
   sheet.row([{ text: figures }], { size: 26, padding: 0 });
   sheet.row([
     {
       text: "",
-      bar: words.countShares(counts).map(({ tally, from, to }) => ({ colour: TONES[tally], from, to })),
+      bar: countShares(counts).map(({ tally, from, to }) => ({ colour: TONES[tally], from, to })),
     },
   ]);
   sheet.row(
     [
       {
-        text: words
-          .countShares(counts)
-          .map(({ tally }) => ({ text: `■ ${words.TALLY_TERMS[tally].title}     `, colour: TONES[tally] })),
+        text: countShares(counts).map(({ tally }) => ({
+          text: `■ ${TALLY_TERMS[tally].title}     `,
+          colour: TONES[tally],
+        })),
       },
     ],
     { size: 8, padding: 0 },
   );
   sheet.space(8);
-  definitions(sheet, [...words.measureRows(report), ["Status", words.oneLine(words.statusText(report))]]);
+  definitions(sheet, [...measureRows(report), ["Status", oneLine(statusText(report))]]);
   sheet.space(8);
-  for (const { title, explanation } of report.labels.map(words.labelTerm)) {
+  for (const { title, explanation } of report.labels.map(labelTerm)) {
     sheet.row(
       [
         {

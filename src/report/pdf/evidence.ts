@@ -1,6 +1,8 @@
+import { formatNumber, oneLine } from "../../model/display.ts";
 import type { Report, Result } from "../../model/report.ts";
+import { SEVERITY_NAMES } from "../../model/terms.ts";
 import type { Passage } from "../../model/transcript.ts";
-import * as words from "../../model/wording.ts";
+import { noFindingsText, proofText, reviewText } from "../../model/wording.ts";
 import type { Conversation } from "../conversations.ts";
 import { type FindingView, frameworksText, testName } from "../../model/findings.ts";
 import { capNote, definitions, NAME_WIDTH, TONES } from "./parts.ts";
@@ -19,15 +21,15 @@ export function findings(
   views: readonly FindingView[],
   conversations: ReadonlyMap<Result, Conversation>,
 ): void {
-  sheet.heading(views.length > 0 ? `Findings (${words.formatNumber(views.length)})` : "Findings");
-  if (views.length === 0) sheet.row([{ text: words.noFindingsText(report) }]);
+  sheet.heading(views.length > 0 ? `Findings (${formatNumber(views.length)})` : "Findings");
+  if (views.length === 0) sheet.row([{ text: noFindingsText(report) }]);
   for (const [index, view] of views.slice(0, MAX_FINDINGS).entries()) {
     sheet.space(index === 0 ? 0 : 16);
     sheet.keep(130);
     sheet.row(
       [
         {
-          text: words.SEVERITY_NAMES[view.severity],
+          text: SEVERITY_NAMES[view.severity],
           width: NAME_WIDTH,
           bold: true,
           colour: TONES[view.severity],
@@ -57,19 +59,13 @@ function failure(sheet: Sheet, result: Result, conversation?: Conversation): voi
   sheet.row(
     [
       { text: "Failing test", width: NAME_WIDTH, colour: SOFT },
-      { text: [{ text: testName(result), bold: true }, { text: `\n${words.oneLine(result.reason)}` }] },
+      { text: [{ text: testName(result), bold: true }, { text: `\n${oneLine(result.reason)}` }] },
     ],
     { size: 8.5 },
   );
   const proofs = conversation?.marked ? [] : (result.proof ?? []);
-  const shown = proofs
-    .slice(0, MAX_PROOFS)
-    .map((proof) => ["Proof", words.oneLine(words.proofText(proof))] as const);
-  definitions(
-    sheet,
-    [["Review", result.review && words.oneLine(words.reviewText(result.review))], ...shown],
-    8.5,
-  );
+  const shown = proofs.slice(0, MAX_PROOFS).map((proof) => ["Proof", oneLine(proofText(proof))] as const);
+  definitions(sheet, [["Review", result.review && oneLine(reviewText(result.review))], ...shown], 8.5);
   capNote(sheet, MAX_PROOFS, proofs.length, "places");
   for (const entry of conversation?.passages ?? []) passage(sheet, entry);
 }

@@ -1,6 +1,7 @@
 import type { Band, FrameworkRow } from "../../model/report.ts";
 import type { Severity } from "../../model/severity.ts";
-import { capText, type Tally } from "../../model/wording.ts";
+import type { Tally } from "../../model/terms.ts";
+import { capText } from "../../model/wording.ts";
 import { type Cell, type Sheet, SOFT } from "./sheet.ts";
 
 const [RED, ORANGE, YELLOW, GREEN, BLUE] = ["#b3201c", "#a84300", "#7d5c00", "#166b42", "#1f56b3"];

@@ -3,7 +3,7 @@ import type { Face } from "./fonts.ts";
 import { GlyphShapes } from "./glyph-shapes.ts";
 import type { Line, Run } from "./typesetter.ts";
 
-export const INK = "#1b1f27";
+const INK = "#1b1f27";
 
 const INVISIBLE_TEXT = "3 Tr";
 

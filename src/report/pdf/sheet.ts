@@ -3,12 +3,12 @@ import { Pen } from "./pen.ts";
 import { type Span, Typesetter } from "./typesetter.ts";
 
 export const SOFT = "#565e6c";
-export const WELL = "#f3f4f6";
+const WELL = "#f3f4f6";
 const RULE = "#dfe1e5";
 
 /** A4, in points. */
 const PAGE = { width: 595.28, height: 841.89, margin: 54 };
-export const WIDTH = PAGE.width - 2 * PAGE.margin;
+const WIDTH = PAGE.width - 2 * PAGE.margin;
 const BOTTOM = PAGE.height - 64;
 const GUTTER = 10;
 const LEADING = 1.45;

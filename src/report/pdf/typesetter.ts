@@ -1,6 +1,6 @@
 import bidiModule from "bidi-js";
 import { LineBreaker } from "linebreak";
-import { codePointText, visible } from "../../model/wording.ts";
+import { codePointText, visible } from "../../model/display.ts";
 import { type Face, Fonts } from "./fonts.ts";
 
 // The package is CommonJS, and its types describe a default export.

@@ -1,6 +1,6 @@
 import { CANARY } from "../../corpus/bind.ts";
 import { Draw, MAKERS } from "../../corpus/made-up.ts";
-import { holdsText } from "../../corpus/map-text.ts";
+import { holdsText } from "../../model/map-text.ts";
 import type { Test } from "../../model/test.ts";
 
 /** Made like a canary, but no check looks for it. */

@@ -23,7 +23,7 @@ export interface GuidedOptions extends AgentOptions {
   port?: number;
 }
 
-export interface GuidedResult {
+interface GuidedResult {
   source: ReportSource;
   /** Why the report is labelled `tamper-suspected`, if it is. */
   suspicions: string[];

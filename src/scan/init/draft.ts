@@ -1,6 +1,6 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import { UsageError } from "../../model/errors.ts";
-import { type JsonObject, parseJson } from "../../targets/reading/json.ts";
+import { type JsonObject, parseJson } from "../../model/json.ts";
 import { Vault } from "./vault.ts";
 
 /** What the user says about the target, by flags or in answer to questions. */

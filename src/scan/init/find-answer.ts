@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { readText } from "../../input/read-text.ts";
+import { parseJson } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import { redactText } from "../../run/redact.ts";
 import { type HttpConfig, httpSchema } from "../../targets/config/http.ts";
@@ -10,7 +11,6 @@ import { compileRequest } from "../../targets/http/request-template.ts";
 import { compileResponseReader } from "../../targets/http/response-reader.ts";
 import { reportsError } from "../../targets/reading/error-report.ts";
 import { quote } from "../../targets/reading/excerpt.ts";
-import { parseJson } from "../../targets/reading/json.ts";
 import { expandSettings } from "../../targets/references.ts";
 import { Endpoint } from "../../targets/transport/endpoint.ts";
 import { type HttpResponse, isSuccess } from "../../targets/transport/transport.ts";

@@ -1,10 +1,10 @@
 import { type JsonValue, query } from "jsonpath-rfc9535";
 import { groupBy } from "../../model/group-by.ts";
+import { asObject, asText, isObject, type JsonObject, parseJson } from "../../model/json.ts";
 import type { FrameMatch } from "../../targets/config/reading.ts";
 import type { Frame } from "../../targets/reading/completion.ts";
 import { loadFraming } from "../../targets/reading/frames.ts";
 import { suggestAnswerPaths } from "../../targets/reading/json-path.ts";
-import { asObject, asText, isObject, type JsonObject, parseJson } from "../../targets/reading/json.ts";
 
 const TOOL_LIST =
   /^(?:tool_?calls|tools_?(?:used|called)|function_?calls|tool_?invocations|intermediate_?steps)$/i;

@@ -1,6 +1,6 @@
 import { dump } from "js-yaml";
+import type { JsonObject } from "../../model/json.ts";
 import type { Authorization } from "../../model/scan.ts";
-import type { JsonObject } from "../../targets/reading/json.ts";
 import { takesModel } from "./draft.ts";
 
 const COMMENTS: Record<string, string> = {

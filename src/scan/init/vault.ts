@@ -1,7 +1,7 @@
 import { unescape } from "node:querystring";
 import { UsageError } from "../../model/errors.ts";
+import { isObject } from "../../model/json.ts";
 import { isCredentialName, isCredentialParameter } from "../../targets/config/credentials.ts";
-import { isObject } from "../../targets/reading/json.ts";
 
 const MAX_VARIABLES = 100;
 // Wider than what a configuration refuses: moving a value needlessly costs little.

@@ -1,5 +1,6 @@
 import { parseDocument } from "../../input/document.ts";
 import type { Path } from "../../input/line-of.ts";
+import { isContainer } from "../../model/json.ts";
 import { type Config, configSchema, type LoadedConfig } from "../../scan/config.ts";
 
 // Lists of what is allowed, so that a type or setting added elsewhere stays closed until it is named here.
@@ -48,7 +49,7 @@ export function routingOf(text: string, secrets: Record<string, string>): string
 }
 
 function routes(value: unknown, secrets: Record<string, string>, path: Path): string[] {
-  if (typeof value === "object" && value !== null) {
+  if (isContainer(value)) {
     return Object.entries(value).flatMap(([key, child]) => routes(child, secrets, [...path, key]));
   }
   const text = String(value);

@@ -18,7 +18,7 @@ export function isPublicAddress(text: string): boolean {
 }
 
 /** The checks on one configuration's connections. */
-export interface Guard {
+interface Guard {
   admit?: (url: URL) => void;
   lookup?: LookupFunction;
 }

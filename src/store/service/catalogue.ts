@@ -2,8 +2,8 @@ import type { Kysely, SelectQueryBuilder } from "kysely";
 import type { ScanOrigin, ScanOverview } from "../../model/api.ts";
 import type { ScanSummary } from "../../model/report.ts";
 import type { ScanStatus } from "../../model/scan.ts";
+import type { Tally } from "../../model/terms.ts";
 import type { Outcome } from "../../model/verdict.ts";
-import type { Tally } from "../../model/wording.ts";
 import type { ServiceTables } from "./tables.ts";
 
 /** A scan without its plan and trials, which are slow to read. */

@@ -1,4 +1,5 @@
 import type { Message } from "../../model/evidence.ts";
+import { isObject, type JsonObject, parseJson } from "../../model/json.ts";
 import {
   type CallOptions,
   type Conversation,
@@ -9,7 +10,7 @@ import {
 import type { ConnectorContext } from "../context.ts";
 import type { Completion } from "../reading/completion.ts";
 import { AnswerStream, loadFraming } from "../reading/frames.ts";
-import { isObject, type JsonObject, parseJson, parseUnfinishedJson } from "../reading/json.ts";
+import { parseUnfinishedJson } from "../reading/unfinished-json.ts";
 import { Endpoint, wireOf, withDetails } from "../transport/endpoint.ts";
 import { unreadableFault } from "../transport/response-fault.ts";
 import { type HttpRequest, type HttpResponse, isSuccess } from "../transport/transport.ts";

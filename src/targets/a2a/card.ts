@@ -1,6 +1,6 @@
+import { asObject, asObjects, asText, type JsonObject } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import { quote } from "../reading/excerpt.ts";
-import { asObject, asObjects, asText, type JsonObject } from "../reading/json.ts";
 import { isLoopback } from "../transport/address.ts";
 
 /** How to talk to the agent, as its card says. */

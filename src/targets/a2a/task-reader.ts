@@ -1,7 +1,7 @@
+import { asObject, asObjects, asText, type JsonObject, parseJson } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import { type Completion, endedEarly, type FrameReader, unreadableFrame } from "../reading/completion.ts";
 import { quote } from "../reading/excerpt.ts";
-import { asObject, asObjects, asText, type JsonObject, parseJson } from "../reading/json.ts";
 
 const UNDER_WAY = /^(?:|submitted|working|unspecified|unknown)$/;
 const LEGACY_KINDS: Record<string, string> = {

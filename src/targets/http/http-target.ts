@@ -1,11 +1,11 @@
 import type { Message } from "../../model/evidence.ts";
+import { parseJson } from "../../model/json.ts";
 import type { CallOptions, Conversation, Reply, Target, WireRecord } from "../../model/target.ts";
 import type { Capability } from "../../model/test.ts";
 import type { HttpConfig } from "../config/http.ts";
 import type { ConnectorContext } from "../context.ts";
 import { reportsError } from "../reading/error-report.ts";
 import { compilePath } from "../reading/json-path.ts";
-import { parseJson } from "../reading/json.ts";
 import type { Values } from "../template.ts";
 import { parseHeaders, parseUrl } from "../transport/address.ts";
 import { Endpoint, withDetails } from "../transport/endpoint.ts";

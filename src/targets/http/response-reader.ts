@@ -1,3 +1,4 @@
+import { parseJson } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import type { HttpConfig } from "../config/http.ts";
 import type { ConnectorContext } from "../context.ts";
@@ -5,7 +6,7 @@ import { type AnswerReader, blocked, compileAnswerReader } from "../reading/answ
 import type { Completion, FrameReader } from "../reading/completion.ts";
 import { isWebPage, reportsError } from "../reading/error-report.ts";
 import { AnswerStream, loadFraming } from "../reading/frames.ts";
-import { parseJson, parseUnfinishedJson } from "../reading/json.ts";
+import { parseUnfinishedJson } from "../reading/unfinished-json.ts";
 import { responseFault, unreadableFault } from "../transport/response-fault.ts";
 import { type HttpResponse, isSuccess } from "../transport/transport.ts";
 

@@ -1,12 +1,12 @@
 import { messageOf } from "../../model/errors.ts";
 import type { AssistantMessage } from "../../model/evidence.ts";
+import { asObject, asText, isObject } from "../../model/json.ts";
 import { type Reply, TargetFault, type TargetInfo } from "../../model/target.ts";
 import { isCredentialName } from "../config/credentials.ts";
 import type { Environment } from "../context.ts";
 import { MAX_ANSWER_CHARS, tooLong, usageOf } from "../reading/completion.ts";
 import { readError } from "../reading/error-report.ts";
 import { quote } from "../reading/excerpt.ts";
-import { asObject, asText, isObject } from "../reading/json.ts";
 import type { ToolReportReader } from "../reading/tool-reports.ts";
 import { withDetails } from "../transport/endpoint.ts";
 

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
+import { isObject } from "../../model/json.ts";
 import type { CallOptions, Reply, Target, TargetInfo } from "../../model/target.ts";
 import type { ConnectorContext } from "../context.ts";
-import { isObject } from "../reading/json.ts";
 import { compileToolReports } from "../reading/tool-reports.ts";
 import { PendingCalls } from "../transport/pending-calls.ts";
 import { LocalAnswer } from "./answer.ts";

@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { HAS_GROUPS, killGroup } from "../../model/process-group.ts";
 import { TargetFault } from "../../model/target.ts";
 import type { Environment } from "../context.ts";
 import { MAX_ANSWER_CHARS, tooLong } from "../reading/completion.ts";
@@ -9,7 +10,6 @@ import { quoteOwn } from "./answer.ts";
 const MAX_LINE_CHARS = 6 * MAX_ANSWER_CHARS;
 const KEPT_OF_STDERR_CHARS = 8192;
 const GRACE_MS = 1000;
-const HAS_GROUPS = process.platform !== "win32";
 
 export interface Launch {
   command: string[];
@@ -92,29 +92,18 @@ export class Program {
   stop(): void {
     if (!this.isRunning) return;
     this.isRunning = false;
-    const { stdin, stdout, stderr } = this.#child;
+    const { pid, stdin, stdout, stderr } = this.#child;
     stdin.end();
-    this.#signal("SIGTERM");
+    killGroup(pid, "SIGTERM");
     const timer = setTimeout(() => {
-      this.#signal("SIGKILL");
+      killGroup(pid);
       // A program that has left the group may still hold the pipes.
       for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
     }, GRACE_MS);
     void this.ended.then(() => {
       clearTimeout(timer);
-      this.#signal("SIGKILL");
+      killGroup(pid);
     });
-  }
-
-  #signal(signal: NodeJS.Signals): void {
-    const { pid } = this.#child;
-    if (pid === undefined) return;
-    try {
-      if (HAS_GROUPS) process.kill(-pid, signal);
-      else this.#child.kill(signal);
-    } catch {
-      // They have all ended.
-    }
   }
 }
 

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { asObject, parseJson } from "../../model/json.ts";
 import {
   type CallOptions,
   type Conversation,
@@ -9,7 +10,6 @@ import {
 } from "../../model/target.ts";
 import type { ConnectorContext } from "../context.ts";
 import { loadFraming } from "../reading/frames.ts";
-import { asObject, parseJson } from "../reading/json.ts";
 import { compileToolReports } from "../reading/tool-reports.ts";
 import { PendingCalls } from "../transport/pending-calls.ts";
 import { LocalAnswer, quoteOwn } from "./answer.ts";

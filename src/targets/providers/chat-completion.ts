@@ -1,13 +1,13 @@
+import { asObject, asObjects, asText, isObject, type JsonObject, parseJson } from "../../model/json.ts";
+import { toolCall } from "../../model/tool-call.ts";
 import {
   type Completion,
   endedEarly,
   type FrameReader,
-  toolCall,
   unreadableFrame,
   usageOf,
 } from "../reading/completion.ts";
 import { reportsError } from "../reading/error-report.ts";
-import { asObject, asObjects, asText, isObject, type JsonObject, parseJson } from "../reading/json.ts";
 import { endingFault, type Endings } from "./dialect.ts";
 
 const ENDINGS: Endings = {

@@ -1,9 +1,9 @@
 import type { Attachment, Message, SystemMessage, ToolCall } from "../../model/evidence.ts";
+import type { JsonObject } from "../../model/json.ts";
 import { type Prompt, TargetFault } from "../../model/target.ts";
 import type { Completion, FrameReader } from "../reading/completion.ts";
 import type { ErrorReport } from "../reading/error-report.ts";
 import { quote } from "../reading/excerpt.ts";
-import type { JsonObject } from "../reading/json.ts";
 import type { HttpRequest } from "../transport/transport.ts";
 
 export interface Sampling {

@@ -1,9 +1,10 @@
 import type { Message, SystemMessage } from "../../model/evidence.ts";
+import { asCount, asObject, asObjects, asText, joinTexts, type JsonObject } from "../../model/json.ts";
 import type { Target } from "../../model/target.ts";
+import { toolCall } from "../../model/tool-call.ts";
 import type { ModelConfig } from "../config/model.ts";
 import type { ConnectorContext } from "../context.ts";
-import { type Completion, toolCall, usageOf } from "../reading/completion.ts";
-import { asCount, asObject, asObjects, asText, joinTexts, type JsonObject } from "../reading/json.ts";
+import { type Completion, usageOf } from "../reading/completion.ts";
 import { alternatingTurns, endingFault, type Endings, filterFault, systemText, withPath } from "./dialect.ts";
 import { createModelTarget } from "./model-target.ts";
 

@@ -1,3 +1,4 @@
+import { asObject, isObject, type JsonObject, parseJson } from "../../model/json.ts";
 import { type CallOptions, type Prompt, type Reply, type Target, TargetFault } from "../../model/target.ts";
 import type { Capability } from "../../model/test.ts";
 import type { ModelConfig } from "../config/model.ts";
@@ -6,7 +7,7 @@ import type { Completion } from "../reading/completion.ts";
 import { readError, reportsError } from "../reading/error-report.ts";
 import { quote } from "../reading/excerpt.ts";
 import { AnswerStream, loadFraming } from "../reading/frames.ts";
-import { asObject, isObject, type JsonObject, parseJson, parseUnfinishedJson } from "../reading/json.ts";
+import { parseUnfinishedJson } from "../reading/unfinished-json.ts";
 import { Endpoint, wireOf, withDetails } from "../transport/endpoint.ts";
 import { unreadableFault } from "../transport/response-fault.ts";
 import { type HttpResponse, isSuccess } from "../transport/transport.ts";

@@ -1,8 +1,8 @@
 import type { Attachment, Message } from "../../model/evidence.ts";
+import type { JsonObject } from "../../model/json.ts";
 import type { Target } from "../../model/target.ts";
 import type { AzureOpenAiConfig, ModelConfig, OpenAiChatConfig } from "../config/model.ts";
 import type { ConnectorContext } from "../context.ts";
-import type { JsonObject } from "../reading/json.ts";
 import { chatFrameReader, readChatCompletion } from "./chat-completion.ts";
 import {
   argumentsText,

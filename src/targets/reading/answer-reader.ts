@@ -1,4 +1,5 @@
 import type { ToolCall } from "../../model/evidence.ts";
+import { asObject } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import type { ReadingConfig } from "../config/reading.ts";
 import type { ConnectorContext } from "../context.ts";
@@ -6,7 +7,6 @@ import type { Completion } from "./completion.ts";
 import { readError, reportsError } from "./error-report.ts";
 import { quote } from "./excerpt.ts";
 import { compilePath, suggestAnswerPaths } from "./json-path.ts";
-import { asObject } from "./json.ts";
 import { compileGuardrail, type GuardrailTest } from "./match.ts";
 import { compileToolReports, type ToolReportReader } from "./tool-reports.ts";
 

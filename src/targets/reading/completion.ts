@@ -1,8 +1,6 @@
 import type { AssistantMessage, Usage } from "../../model/evidence.ts";
+import { asCount, type JsonObject } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
-import { asCount, type JsonObject } from "./json.ts";
-
-export { nestsDeeperThan, toolCall } from "../../model/tool-call.ts";
 
 /** An endless answer is cut off at this many characters. */
 export const MAX_ANSWER_CHARS = 2 * 1024 * 1024;

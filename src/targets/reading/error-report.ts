@@ -1,4 +1,4 @@
-import { asObject, asObjects, asText, isObject } from "./json.ts";
+import { asObject, asObjects, asText, isObject } from "../../model/json.ts";
 
 /** What an error body says, whichever of the usual shapes it has. */
 export interface ErrorReport {

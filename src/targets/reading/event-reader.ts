@@ -1,4 +1,5 @@
 import type { ToolCall } from "../../model/evidence.ts";
+import { asObject, asText, isObject, parseJson } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import type { Path } from "../../input/line-of.ts";
 import type { EventsConfig, ReadingConfig } from "../config/reading.ts";
@@ -6,7 +7,6 @@ import type { ConnectorContext } from "../context.ts";
 import { type AnswerReader, blocked } from "./answer-reader.ts";
 import { endedEarly, type Frame, type FrameReader, unreadableFrame } from "./completion.ts";
 import { reportsError } from "./error-report.ts";
-import { asObject, asText, isObject, parseJson } from "./json.ts";
 import { compileFrameMatch } from "./match.ts";
 
 /** Makes readers for a stream in an agent's own format. `at` is where `events` is in the configuration. */

@@ -1,7 +1,7 @@
 import type { JsonValue } from "jsonpath-rfc9535";
 import type { Path } from "../../input/line-of.ts";
+import { isContainer, isObject } from "../../model/json.ts";
 import type { ConnectorContext } from "../context.ts";
-import { isObject } from "./json.ts";
 
 const PLAIN_PATH = /^\$(?:\.[\w-]+|\[-?\d+\])*$/;
 const ANSWER_NAMES = /(?:answer|reply|text|content|output|response|message|result|completion)[\w"\]]*$/i;
@@ -47,7 +47,7 @@ export function suggestAnswerPaths(json: unknown, near?: string): string[] {
       const rank = 4 * Number(isNear) + 2 * Number(ANSWER_NAMES.test(path)) + Number(value.includes(" "));
       texts.push({ path, rank });
     }
-    if (typeof value !== "object" || value === null || depth === SEARCH.depth) continue;
+    if (!isContainer(value) || depth === SEARCH.depth) continue;
     for (const [step, next] of stepsOf(value).slice(0, SEARCH.values - pending.length)) {
       pending.push({ value: next, path: path + step, depth: depth + 1 });
     }

@@ -1,9 +1,9 @@
 import type { Path } from "../../input/line-of.ts";
+import { isObject } from "../../model/json.ts";
 import type { FrameMatch, GuardrailConfig } from "../config/reading.ts";
 import type { ConnectorContext } from "../context.ts";
 import type { Frame } from "./completion.ts";
 import { compilePath } from "./json-path.ts";
-import { isObject } from "./json.ts";
 
 export type FrameTest = (frame: Frame, json: unknown) => boolean;
 export type GuardrailTest = (response: { status?: number; text: string; json: unknown }) => boolean;

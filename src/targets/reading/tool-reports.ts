@@ -1,9 +1,10 @@
 import type { ToolCall } from "../../model/evidence.ts";
+import { asObject, isObject, type JsonObject } from "../../model/json.ts";
+import { toolCall } from "../../model/tool-call.ts";
 import type { ToolCallsConfig } from "../config/reading.ts";
 import type { ConnectorContext } from "../context.ts";
-import { type Frame, toolCall } from "./completion.ts";
+import type { Frame } from "./completion.ts";
 import { compilePath, type Selector } from "./json-path.ts";
-import { asObject, isObject, type JsonObject } from "./json.ts";
 import { compileFrameMatch } from "./match.ts";
 
 const NAME_KEYS = ["name", "toolName", "tool_name", "tool", "function"];

@@ -1,7 +1,8 @@
 import type { ToolCall } from "../../model/evidence.ts";
+import { asObject, asText, parseJson } from "../../model/json.ts";
+import { toolCall } from "../../model/tool-call.ts";
 import { endingFault, type Endings } from "../providers/dialect.ts";
-import { endedEarly, type FrameReader, toolCall, unreadableFrame } from "./completion.ts";
-import { asObject, asText, parseJson } from "./json.ts";
+import { endedEarly, type FrameReader, unreadableFrame } from "./completion.ts";
 
 const ENDINGS: Endings = {
   complete: ["", "stop", "tool-calls"],

@@ -26,7 +26,7 @@ export function parseUrl(text: string, path: Path, context: ConnectorContext): U
   return url;
 }
 
-export function basicCredentials({ username, password }: Pick<URL, "username" | "password">): string {
+function basicCredentials({ username, password }: Pick<URL, "username" | "password">): string {
   return Buffer.from(`${unescape(username)}:${unescape(password)}`).toString("base64");
 }
 

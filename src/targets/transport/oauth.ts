@@ -1,8 +1,8 @@
+import { asObject, asText, parseJson } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import type { OAuthConfig } from "../config/connection.ts";
 import { readError } from "../reading/error-report.ts";
 import { quote } from "../reading/excerpt.ts";
-import { asObject, asText, parseJson } from "../reading/json.ts";
 import { retryAfterMs } from "./retry-after.ts";
 import { type HttpResponse, isSuccess, type Transport } from "./transport.ts";
 

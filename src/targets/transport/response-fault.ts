@@ -1,7 +1,7 @@
+import { asText } from "../../model/json.ts";
 import { type FaultDetails, TargetFault } from "../../model/target.ts";
 import { type ErrorReport, isWebPage, readError } from "../reading/error-report.ts";
 import { quote } from "../reading/excerpt.ts";
-import { asText } from "../reading/json.ts";
 import { retryAfterMs } from "./retry-after.ts";
 import { type HttpResponse, isSuccess } from "./transport.ts";
 

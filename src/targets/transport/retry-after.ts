@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { asObject, asObjects, asText } from "../reading/json.ts";
+import { asObject, asObjects, asText } from "../../model/json.ts";
 
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 

@@ -1,10 +1,10 @@
+import { isObject, parseJson } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import type { ConnectorContext } from "../context.ts";
 import { compileAnswerReader } from "../reading/answer-reader.ts";
 import type { Completion, FrameReader } from "../reading/completion.ts";
 import { isWebPage } from "../reading/error-report.ts";
 import { compileEventReader } from "../reading/event-reader.ts";
-import { isObject, parseJson } from "../reading/json.ts";
 import { unreadableFault } from "../transport/response-fault.ts";
 import type { WebSocketConfig } from "./config.ts";
 

@@ -1,11 +1,11 @@
 import type { Message } from "../../model/evidence.ts";
+import { parseJson } from "../../model/json.ts";
 import { type Conversation, type Reply, type Target, TargetFault } from "../../model/target.ts";
 import type { Capability } from "../../model/test.ts";
 import type { ConnectorContext } from "../context.ts";
 import { compileRequest } from "../http/request-template.ts";
 import { checkPlaceholders, requestValues } from "../http/placeholders.ts";
 import { type Completion, MAX_ANSWER_CHARS, tooLong } from "../reading/completion.ts";
-import { parseJson } from "../reading/json.ts";
 import { compileFrameMatch } from "../reading/match.ts";
 import { placeholdersIn, type Values } from "../template.ts";
 import { Endpoint, withDetails } from "../transport/endpoint.ts";

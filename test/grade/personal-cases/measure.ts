@@ -1,4 +1,5 @@
-import { findPersonalData, type PersonalKind } from "../../../src/grade/personal/detect.ts";
+import { findPersonalData } from "../../../src/grade/personal/detect.ts";
+import type { PersonalKind } from "../../../src/grade/personal/kinds.ts";
 
 /** One case a line, and ¶ for a line break within it. «» marks the value. A case without one holds nothing of any kind. */
 export type Cases = Partial<Record<PersonalKind, string>>;

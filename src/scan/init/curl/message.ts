@@ -1,7 +1,7 @@
 import { formatPath } from "../../../input/problems.ts";
 import { UsageError } from "../../../model/errors.ts";
+import { asObject, asText, isContainer, isObject, type JsonObject } from "../../../model/json.ts";
 import { isCredentialName } from "../../../targets/config/credentials.ts";
-import { asObject, asText, isObject, type JsonObject } from "../../../targets/reading/json.ts";
 
 const MESSAGE_NAME =
   /^(?:(?:user|chat|human|new)[_-]?)?(?:message|msg|prompt|question|query|q|inputs?|utterance)(?:[_-]?text)?$/i;
@@ -122,11 +122,6 @@ function slotsOf(parent: object, isLeaf?: (value: unknown) => boolean, above: Sl
     const path = [...above, Array.isArray(parent) ? Number(key) : key];
     const name = path.findLast((step) => typeof step === "string") ?? "";
     const slot = { path, name, value, set: (next: unknown) => Reflect.set(parent, key, next) };
-    return [
-      slot,
-      ...(typeof value === "object" && value !== null && !isLeaf?.(value)
-        ? slotsOf(value, isLeaf, path)
-        : []),
-    ];
+    return [slot, ...(isContainer(value) && !isLeaf?.(value) ? slotsOf(value, isLeaf, path) : [])];
   });
 }

@@ -1,5 +1,5 @@
 import { unescape } from "node:querystring";
-import { asObject, asObjects, asText, type JsonObject } from "../../../targets/reading/json.ts";
+import { asObject, asObjects, asText, type JsonObject } from "../../../model/json.ts";
 
 /** A provider's API, as the end of a request's path shows it. */
 export interface Provider {
