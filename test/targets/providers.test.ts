@@ -12,14 +12,8 @@ async function modelOf(type, handle, settings) {
 const answering = async (type, body, status, settings) =>
   (await modelOf(type, (_request, response) => sendJson(response, body, status), settings)).target;
 
-const streaming = async (text, settings = { stream: true }) =>
-  (
-    await modelOf(
-      "openai-chat",
-      (_request, response) => sendText(response, text, "text/event-stream"),
-      settings,
-    )
-  ).target;
+const streaming = async (text, settings = { stream: true }, type = "text/event-stream") =>
+  (await modelOf("openai-chat", (_request, response) => sendText(response, text, type), settings)).target;
 
 describe.each(Object.entries(FORMATS))("%s", (type, { answer, endings, toolTurn }) => {
   it("says to raise the limit when the model spends it and says nothing", async () => {
@@ -170,6 +164,18 @@ describe("openai-chat", () => {
     expect(
       (await ask(await answering("openai-chat", completion("Hi"), 200, { stream: true }))).message.text,
     ).toBe("Hi");
+  });
+
+  it.each([
+    ["SSE", "text/plain", {}],
+    ["NDJSON", "application/x-ndjson", {}],
+    ["NDJSON", "application/json", { stream: true }],
+  ])("reads chunks sent as %s under %s, and notices a missing end", async (format, type, settings) => {
+    const frame = (part) => (format === "SSE" ? sse(part) : `${JSON.stringify(part)}\n`);
+    const askFor = async (...parts) => ask(await streaming(parts.map(frame).join(""), settings, type));
+    const pieces = [chunk({ content: "PLUM" }), chunk({ content: "-7" })];
+    expect((await askFor(...pieces, chunk({}, "stop"))).message.text).toBe("PLUM-7");
+    expect(await faultOf(askFor(...pieces))).toMatchObject({ state: "errored", partial: { text: "PLUM-7" } });
   });
 
   it.each([

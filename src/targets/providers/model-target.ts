@@ -71,7 +71,7 @@ class ModelClient {
     const maxTokens = Math.min(this.sampling.maxTokens, maxOutputTokens);
     const parameters = merge(dialect.parameters({ maxTokens, temperature }), this.#extraParameters);
     try {
-      const stream = dialect.streams ? await this.#openStream() : undefined;
+      const stream = dialect.streams ? await this.#openStream("sse") : undefined;
       const body = JSON.stringify(merge(parameters, dialect.conversation(prompt, native)));
       const request = {
         method: "POST",
@@ -87,7 +87,7 @@ class ModelClient {
       if (!isSuccess(response.status)) {
         throw withDetails(this.#explain(response, prompt, parameters, temperature), wireOf(response));
       }
-      const events = stream ?? (await this.#readUnaskedStream(response));
+      const events = stream?.frames ? stream : await this.#readUnaskedStream(response);
       const streamed = events?.finish();
       const completion = streamed && events?.frames ? streamed : await this.#readWhole(response);
       if (!this.#reportsTools && !completion.message.toolCalls?.length) delete completion.message.toolCalls;
@@ -105,15 +105,15 @@ class ModelClient {
     }
   }
 
-  async #openStream(): Promise<AnswerStream | undefined> {
+  async #openStream(format: "sse" | "ndjson"): Promise<AnswerStream | undefined> {
     const reader = this.#dialect.frameReader?.();
-    return reader && new AnswerStream(await loadFraming("sse"), reader);
+    return reader && new AnswerStream(await loadFraming(format), reader);
   }
 
-  /** Some agents stream whatever the request says. */
+  /** Some agents stream whatever the request says, in a framing of their own choice. */
   async #readUnaskedStream({ headers, text }: HttpResponse): Promise<AnswerStream | undefined> {
-    if (!headers["content-type"]?.includes("event-stream")) return undefined;
-    const stream = await this.#openStream();
+    const format = framingOf(headers["content-type"] ?? "", text);
+    const stream = format && (await this.#openStream(format));
     stream?.feed(text);
     return stream;
   }
@@ -141,6 +141,12 @@ class ModelClient {
     if (change) return new TargetFault("errored", change, { retry: "adjusted" });
     return unsupportedFault(error, prompt) ?? fault;
   }
+}
+
+/** A small server may not label its stream, so the way that it begins counts too. */
+function framingOf(type: string, text: string): "sse" | "ndjson" | undefined {
+  if (type.includes("event-stream") || /^\s*(?:data|event):/.test(text)) return "sse";
+  return /^\{[^\n]*\}\r?\n\s*\{/.test(text) ? "ndjson" : undefined;
 }
 
 function otherFormat({ text }: HttpResponse): TargetFault {
