@@ -30,7 +30,6 @@ export async function regradeScan(
       evaluator: EVALUATOR,
       regradedFrom: original.id,
     },
-    recipe: undefined,
   };
   await store.createScan(record);
 

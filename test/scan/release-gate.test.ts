@@ -97,6 +97,20 @@ test("regrade sends nothing and keeps the original", async () => {
   expect(requests).toEqual([]);
 });
 
+test("a regraded scan, which is now the latest, can be replayed and resumed", async () => {
+  const { scan, behave, run } = await scripted(2);
+  behave("LE");
+  const { report } = await scan();
+  await run(["regrade", "latest"]);
+  expect((await run(["replay", "latest", report.results[0].id])).code).toBe(1);
+  behave("LR");
+  const resumed = JSON.parse((await run(["resume", "latest", "--retry-errors", "--json", "-"])).stdout);
+  expect(resumed).toMatchObject({
+    counts: { failed: 1, passed: 1 },
+    provenance: { regradedFrom: report.id },
+  });
+});
+
 test("a bundle verifies, names its signer, and fails on any changed byte or a forged verdict", async () => {
   const { scan, behave, run, path, write } = await scripted(2);
   behave("LR");
