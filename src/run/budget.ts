@@ -68,5 +68,5 @@ export function limitBreached(taken: Consumption, { requests, tokens, spend }: L
 }
 
 export function limitReason(amount: string, limit: keyof Limits): string {
-  return `The limit of ${amount} left no room for another call. Resume the scan, or raise --max-${limit}.`;
+  return `The limit of ${amount} left no room for another call. Raise --max-${limit}.`;
 }

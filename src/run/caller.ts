@@ -74,10 +74,7 @@ export class Caller {
       if (!retry || partial?.text || partial?.toolCalls?.length) throw this.#giveUp(result);
       if (retry === "adjusted" && adjustments++ < MAX_ADJUSTMENTS) continue;
       if (retry === "unsure" && this.target.info.deployed) {
-        throw this.#giveUp(
-          result,
-          " It was not retried, as the agent may have acted on it: resume with --retry-errors.",
-        );
+        throw this.#giveUp(result, " It was not retried, as the agent may have acted on it.");
       }
       // Being throttled while other calls get through is waiting one's turn, not failing.
       const isQueued = throttled && settings.retries > 0 && this.#health.answers > answersBefore;
@@ -130,7 +127,7 @@ export class Caller {
     this.pacer.release(started, endOf(fault));
 
     if (maxOutputTokens !== undefined && fault?.state === "inconclusive") {
-      halt.stop("The limit on tokens or spend cut an answer short. Resume the scan, or raise the limit.");
+      halt.stop("The limit on tokens or spend cut an answer short. Raise that limit.");
       throw this.#notRun(fault);
     }
     return result;

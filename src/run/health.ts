@@ -31,6 +31,6 @@ export class Health {
     // An error status comes at once. Silence and throttling cost a wait for every test.
     if (details.status === undefined || details.retryAfterMs) this.#unreachable++;
     if (this.#unreachable < UNREACHABLE_AFTER && this.#failures < FAILING_AFTER) return undefined;
-    return `The target failed ${this.#failures} calls in a row. Check that it is up, then resume with --retry-errors. The last failure: ${message}`;
+    return `The target failed ${this.#failures} calls in a row. Check that it is up. The last failure: ${message}`;
   }
 }

@@ -73,6 +73,12 @@ test.each([
   expect(log.length).toBeLessThanOrEqual(1);
 });
 
+test("a run that reaches a limit names the flag, and does not advise a resume that it cannot do", async () => {
+  const { report, stdout } = await run("claude", "careful", { args: ["--max-requests", "3"] });
+  expect(report.stopReason).toContain("--max-requests");
+  expect(stdout).not.toMatch(/resume/i);
+});
+
 test("a call that the CLI itself turned down still fails its test, and is never a pass", async () => {
   const allowed = {
     ...TESTS.call,
