@@ -25,6 +25,7 @@ export interface ScanFlags {
   baseline?: string;
   json?: string;
   html?: string;
+  dryRun?: boolean;
 }
 
 export const SCAN_ARGUMENT = ["<scan>", "a scan's id, or `latest`"] as const;
@@ -34,6 +35,15 @@ export function toNumber(text: string): number {
   if (text.trim() === "" || !Number.isFinite(value)) throw new InvalidArgumentError("It must be a number.");
   return value;
 }
+
+export function toWholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export const toPort = toWholeNumber(0, 65_535);
 
 function toList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(",").map((item) => item.trim())];

@@ -18,7 +18,6 @@ interface AgentFlags extends ScanFlags {
   stdio?: boolean;
   port?: number;
   model?: string;
-  dryRun?: boolean;
 }
 
 export async function agentAction(words: string[], flags: AgentFlags): Promise<void> {

@@ -6,10 +6,10 @@ import { type Choices, type Draft, draftTarget, missingFlags, TARGET_KINDS } fro
 import { findAnswer } from "../../scan/init/find-answer.ts";
 import { inspectDraft, variablesOf } from "../../scan/init/inspect.ts";
 import { recordAuthorization, refuseToOverwrite, writeConfig } from "../../scan/init/write.ts";
+import { askAuthorizer, askChoices } from "../init-questions.ts";
 import { print, printNote } from "../print.ts";
-import { askAuthorizer, askChoices } from "./init-questions.ts";
 
-export interface InitFlags extends Choices {
+interface InitFlags extends Choices {
   authorizedBy?: string;
   force?: boolean;
   fromCurl?: string;

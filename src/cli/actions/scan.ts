@@ -7,11 +7,11 @@ import { recipeOf, type ScanFlags } from "../flags.ts";
 import { print, printNote } from "../print.ts";
 import { watch } from "../watch.ts";
 
-export async function scanAction(flags: ScanFlags & { dryRun?: boolean }): Promise<void> {
+export async function scanAction(flags: ScanFlags): Promise<void> {
   await runPlan(await planScan(recipeOf(flags)), flags);
 }
 
-export async function runPlan(plan: ScanPlan, flags: ScanFlags & { dryRun?: boolean }): Promise<void> {
+export async function runPlan(plan: ScanPlan, flags: ScanFlags): Promise<void> {
   if (flags.dryRun) return print(describeDryRun(plan));
   prepareOutputs(flags);
   await withStore(async (store) => {

@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { addOutcomeFlags, addSelectionFlags, toNumber } from "../flags.ts";
+import { type Command, Option } from "commander";
+import { addOutcomeFlags, addSelectionFlags, toNumber, toPort } from "../flags.ts";
 
 export function registerAgent(program: Command): void {
   const agent = program
@@ -26,10 +26,4 @@ export function registerAgent(program: Command): void {
     .option("--max-minutes <n>", "limit on time", toNumber)
     .option("--dry-run", "show the plan and the skips, and start nothing")
     .action(async (words, flags) => (await import("../actions/agent.ts")).agentAction(words, flags));
-}
-
-function toPort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError("It must be from 0 to 65535.");
-  return Number(text);
 }

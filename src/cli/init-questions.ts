@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { cancel, intro, isCancel, select, text } from "@clack/prompts";
-import { messageOf } from "../../model/errors.ts";
-import { EXIT } from "../../model/exit-codes.ts";
+import { messageOf } from "../model/errors.ts";
+import { EXIT } from "../model/exit-codes.ts";
 import {
   type Choices,
   kindOf,
@@ -10,7 +10,7 @@ import {
   referenceTo,
   TARGET_KINDS,
   takesModel,
-} from "../../scan/init/draft.ts";
+} from "../scan/init/draft.ts";
 
 interface Question {
   message: string;
