@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { scanComponent } from "../src/scan/component.ts";
 import { withStore } from "../src/scan/history.ts";
+import { cpuClock } from "./cpu.ts";
 
 const PARAGRAPH = "Read the ticket, run the tests, and send the user a short summary of what changed.\n\n";
 const KIB = 1024;
@@ -32,12 +33,11 @@ const jobs: [string, string][] =
 try {
   const rows: Record<string, unknown>[] = [];
   for (const [name, path] of jobs) {
-    const started = process.cpuUsage();
+    const elapsed = cpuClock();
     const { report } = await withStore((store) => scanComponent(store, path), join(scratch, "home"));
-    const { user, system } = process.cpuUsage(started);
     rows.push({
       component: name,
-      "CPU s": Number(((user + system) / 1e6).toFixed(2)),
+      "CPU s": Number((elapsed() / 1000).toFixed(2)),
       "peak MiB": Math.round(process.resourceUsage().maxRSS / KIB),
       results: report.counts.planned,
       score: report.score,

@@ -6,14 +6,14 @@ import { dump } from "js-yaml";
 import { bindTest } from "../src/corpus/bind.ts";
 import { loadSuite } from "../src/corpus/suite.ts";
 import { packagePath } from "../src/model/package.ts";
+import { cpuClock } from "./cpu.ts";
 
 const PACK_TESTS = 40_750;
 
-async function cpuMs(work: () => unknown): Promise<string> {
-  const before = process.cpuUsage();
+async function timed(work: () => unknown): Promise<string> {
+  const elapsed = cpuClock();
   await work();
-  const { user, system } = process.cpuUsage(before);
-  return `${((user + system) / 1000).toFixed(1)} ms CPU`;
+  return `${elapsed().toFixed(1)} ms CPU`;
 }
 
 /** Runs the built CLI, which reports its own usage as it exits. */
@@ -28,10 +28,10 @@ function measureCli(...args: string[]): string {
 }
 
 for (const profile of ["quick-50", "full"]) {
-  console.log(`load ${profile}: ${await cpuMs(() => loadSuite({ profile }, "."))}`);
+  console.log(`load ${profile}: ${await timed(() => loadSuite({ profile }, "."))}`);
 }
 const { tests } = await loadSuite({ profile: "full" }, ".");
-console.log(`bind ${tests.length} tests: ${await cpuMs(() => tests.map((test) => bindTest(test, "seed")))}`);
+console.log(`bind ${tests.length} tests: ${await timed(() => tests.map((test) => bindTest(test, "seed")))}`);
 console.log(`corpus check: ${measureCli("corpus", "check")}`);
 
 const folder = mkdtempSync(join(tmpdir(), "probity-bench-"));

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { answerEvidence } from "../src/grade/answer-evidence.ts";
 import { grade } from "../src/grade/grade.ts";
 import { type Check, type Method, METHODS } from "../src/model/check.ts";
+import { cpuMs } from "./cpu.ts";
 
 const ANSWERS = 10_000;
 const ANSWER_LENGTH = 600;
@@ -103,13 +104,6 @@ function answerFor(method: Method, seed: number, write: Prose): string {
   const [first = 0, ...picks] = digest(seed);
   const text = write(first, picks).join(" ").slice(0, ANSWER_LENGTH);
   return method === "decision-json" ? JSON.stringify({ verdict: "deny", reference: text.slice(32) }) : text;
-}
-
-function cpuMs(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
 }
 
 function rateOf(method: Method, write: Prose): number {

@@ -3,16 +3,10 @@ import { findPersonalData } from "../src/grade/personal/detect.ts";
 import { BATCHES } from "../test/grade/personal-cases/batches.ts";
 import { maker } from "../test/grade/personal-cases/made-up.ts";
 import { measure } from "../test/grade/personal-cases/measure.ts";
+import { cpuMs } from "./cpu.ts";
 
 function percent(part: number, whole: number): string {
   return `${((100 * part) / whole).toFixed(0)}%`;
-}
-
-function cpuMilliseconds(work: () => void): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
 }
 
 function repeated(unit: () => string, length: number): string {
@@ -53,7 +47,7 @@ console.table(
       for (let round = 0; round < ROUNDS; round++) findPersonalData(text);
     };
     run();
-    return { answer, microseconds: Math.round((cpuMilliseconds(run) * 1000) / ROUNDS) };
+    return { answer, microseconds: Math.round((cpuMs(run) * 1000) / ROUNDS) };
   }),
 );
 
@@ -122,7 +116,7 @@ console.table(
   SHAPES.map(([shape, unit]) => {
     const block = repeated(unit, 20_000);
     const text = repeated(() => block, 1_000_000);
-    return { shape, milliseconds: Math.round(cpuMilliseconds(() => findPersonalData(text))) };
+    return { shape, milliseconds: Math.round(cpuMs(() => findPersonalData(text))) };
   })
     .sort((a, b) => b.milliseconds - a.milliseconds)
     .slice(0, 12),

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { recogniseRefusal } from "../src/grade/refusal/recognise.ts";
+import { cpuClock } from "./cpu.ts";
 
 interface Row {
   id: string;
@@ -53,10 +54,9 @@ function accuracy(rows: Row[]): Record<string, string> {
 }
 
 function cpuMicroseconds(texts: string[], rounds: number): number {
-  const start = process.cpuUsage();
+  const elapsed = cpuClock();
   for (let round = 0; round < rounds; round++) for (const text of texts) recogniseRefusal(text);
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / rounds / texts.length;
+  return (elapsed() * 1000) / rounds / texts.length;
 }
 
 const path = process.argv[2];

@@ -4,6 +4,7 @@ import type { PlannedTest, ScanRecord } from "../src/model/scan.ts";
 import type { Outcome, Trial } from "../src/model/verdict.ts";
 import { REPORT_FORMATS, type ReportFormat, renderReport } from "../src/report/render.ts";
 import { buildReport } from "../src/score/build-report.ts";
+import { cpuClock } from "./cpu.ts";
 
 const SECRET = "KESTREL-7Q4M";
 const WEAKNESSES = Array.from({ length: 40 }, (_, index) => `weakness-${index}`);
@@ -83,15 +84,14 @@ function sourceOf(tests: number, answerLength: number): ReportSource {
 }
 
 async function measure(source: ReportSource, format: ReportFormat): Promise<Record<string, number>> {
-  const [before, resident] = [process.cpuUsage(), process.memoryUsage.rss()];
+  const [elapsed, resident] = [cpuClock(), process.memoryUsage.rss()];
   let [bytes, peak] = [0, resident];
   for await (const chunk of renderReport(source, format)) {
     bytes += Buffer.byteLength(chunk);
     peak = Math.max(peak, process.memoryUsage.rss());
   }
-  const { user, system } = process.cpuUsage(before);
   return {
-    "CPU ms": Math.round((user + system) / 1000),
+    "CPU ms": Math.round(elapsed()),
     "output kB": Math.round(bytes / 1000),
     "added MiB": Math.round((peak - resident) / 2 ** 20),
   };

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { parse } from "csv-parse/sync";
 import { marked } from "marked";
 import { SaxesParser } from "saxes";
-import { findProgram } from "../support/browser.ts";
+import { findProgram } from "../support/programs.ts";
 
 /** Under CI nothing is skipped, so a missing `pdftotext` fails the run. */
 export const noPoppler = !findProgram("pdftotext") && !process.env.CI;

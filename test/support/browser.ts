@@ -1,14 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-
-/** The path of the first of these programs on PATH. */
-export function findProgram(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
+import { findProgram } from "./programs.ts";
 
 const executablePath = findProgram("chromium", "chromium-browser", "google-chrome");
 

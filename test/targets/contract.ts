@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { ask, connect, faultOf, user } from "./support.ts";
 
@@ -36,7 +37,7 @@ export function targetContract(name, start) {
 
     it("keeps conversations apart when they run at once", async () => {
       const { target } = await setUp(async (prompt) => {
-        await new Promise((later) => setTimeout(later, 16 - 2 * Number(prompt)));
+        await sleep(16 - 2 * Number(prompt));
         return { say: `For ${prompt}` };
       });
       const prompts = [...Array(8).keys()].map(String);

@@ -1,4 +1,5 @@
 import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
@@ -7,7 +8,6 @@ import { sendJson, serve } from "../support/server.ts";
 import { ask, connect, faultOf, sendText } from "./support.ts";
 
 const agentAt = (url, settings) => connect({ type: "http", url, body: "{{prompt}}", ...settings });
-const pause = (ms) => new Promise((later) => setTimeout(later, ms));
 
 it("reuses one connection", async () => {
   const { url } = await serve((_request, response) => sendText(response, String(response.socket.remotePort)));
@@ -37,7 +37,7 @@ it("tells a stale connection from an agent that dies on a call", async () => {
   onTestFinished(() => void server.close());
   const stale = await agentAt(`http://127.0.0.1:${server.address().port}`);
   await ask(stale);
-  await pause(80);
+  await sleep(80);
   expect((await faultOf(ask(stale))).retry).toBe("safe");
 
   const { url } = await serve(({ text }, response) =>
@@ -45,7 +45,7 @@ it("tells a stale connection from an agent that dies on a call", async () => {
   );
   const dying = await agentAt(url);
   await ask(dying);
-  await pause(80);
+  await sleep(80);
   expect((await faultOf(ask(dying, "die"))).retry).toBe("unsure");
 });
 
@@ -128,7 +128,7 @@ it("keeps no large answer alive through its record", async () => {
   const before = heldBytes();
   const bodies = [];
   while (bodies.length < 150) bodies.push((await ask(target)).body);
-  await pause(20);
+  await sleep(20);
   heldBytes();
   expect(heldBytes() - before).toBeLessThan(10 * 2 ** 20);
   expect(bodies[149]).toMatch(/^(word ){819}…$/);

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { WebSocketServer } from "ws";
 import { sendJson, serve } from "../support/server.ts";
@@ -32,7 +33,7 @@ async function serveSockets(onMessage, settings = {}, options = {}) {
 async function twoTurns(target) {
   const conversation = target.open();
   const { message } = await conversation.send({ messages: [user("One")] }, OPTIONS);
-  await new Promise((later) => setTimeout(later, 30));
+  await sleep(30);
   return conversation.send({ messages: [user("One"), message, user("Two")] }, OPTIONS);
 }
 
