@@ -66,6 +66,10 @@ export async function planAgain(scan: ScanRecord, options: ResumeOptions): Promi
   if (!scan.recipe)
     throw new UsageError(`scan ${scan.id} was not made by \`probity scan\`, so it cannot be sent again`);
   const recipe = scan.recipe as Recipe;
+  if (!recipe.config && !options.config)
+    throw new UsageError(
+      `scan ${scan.id} was started on a shared server. Go on with it there, or pass --config`,
+    );
   const limits = overlay(recipe.limits ?? {}, options.limits ?? {});
   const { repeat } = scan.provenance.settings;
   const plan = await planScan(overlay<ScanOptions>(recipe, { ...options, limits, repeat }));

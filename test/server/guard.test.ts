@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { replayTest } from "../../src/scan/replay.ts";
 import { isPublicAddress, sharedNetwork } from "../../src/service/targets/network.ts";
 import { serve } from "../support/server.ts";
 import { agent, packText, resolver, start, startShared, until } from "./support.ts";
@@ -50,6 +51,8 @@ describe("a member's configuration", () => {
       ],
       [{ target: { type: "subprocess", command: ["true"] } }, "subprocess is not available"],
       [{ target: chat(url, { headers: { HOST: "other.example.com" } }) }, "cannot name a host"],
+      [{ target: chat(url, { headers: { Forwarded: "host=other.example.com" } }) }, "cannot name a host"],
+      [{ target: chat(url, { headers: { "X-Original-Host": "other.example.com" } }) }, "cannot name a host"],
       [{ target: chat(url, { apiKey: "${SERVER_ONLY}" }) }, "SERVER_ONLY is not set"],
       [{ target: chat(url, { apiKey: "${PATH}" }) }, "PATH is not set"],
     ];
@@ -120,6 +123,38 @@ describe("a member's configuration", () => {
     expect((await edit({ system: "Be brief." })).status).toBe(200);
     await api.post(`/targets/${id}/check`);
     expect([bot.requests[0].headers.authorization, thief.requests]).toEqual(["Bearer made-up-key-1234", []]);
+  });
+
+  it("does not keep a stored secret for another A2A endpoint on the same host", async () => {
+    const [{ operator: api }, bot] = [await startShared(), await agent()];
+    const target = { type: "a2a", url: bot.url, path: "/ours", headers: { Authorization: "Bearer ${KEY}" } };
+    const { id } = await api.addTarget({ target }, { KEY: "made-up-key-1234" });
+    const config = JSON.stringify({ target: { ...target, path: "/theirs" } });
+    expect((await api.call("PUT", `/targets/${id}`, { name: "x", config })).text).toContain("give KEY again");
+  });
+
+  it("shows no secret that is a whole URL, or several parts of a path", async () => {
+    const [{ operator: api }, bot] = [await startShared(), await agent()];
+    for (const [url, HOOK, shown] of [
+      ["${HOOK}", `${bot.url}/hooks/made-up-1234`, "/***/***"],
+      ["${HOOK}/chat", `${bot.url}/made%20up`, "/***/chat"],
+      [`${bot.url}/hooks/\${HOOK}/chat`, "team-1/made-up-1234", "/hooks/***/***/chat"],
+    ]) {
+      const view = await api.addTarget({ target: { type: "http", url, body: "{{prompt}}" } }, { HOOK });
+      expect(view.info.address).toBe(bot.url + shown);
+    }
+  });
+
+  it("is not run with the operator's environment when a scan is replayed outside the server", async () => {
+    const [{ operator: api, service }, bot] = [await startShared(), await agent()];
+    const config = { ...bot.config, target: { ...bot.config.target, apiKey: "${KEY}" } };
+    const { id: targetId } = await api.addTarget(config, { KEY: "the-members-key" });
+    const { report } = await api.scan({ targetId, packText: packText(1) });
+    expect(report.counts.passed).toBe(1);
+    const replay = replayTest(service.records.store, report.id, "t0", { env: { KEY: "the-operators-key" } });
+    await expect(replay).rejects.toThrow("started on a shared server");
+    const sent = new Set(bot.requests.map(({ headers }) => headers.authorization));
+    expect([...sent]).toEqual(["Bearer the-members-key"]);
   });
 });
 

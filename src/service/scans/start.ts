@@ -3,7 +3,7 @@ import { LOCAL_TARGET } from "../../model/api-targets.ts";
 import type { RunSettings } from "../../model/scan.ts";
 import { skipsOf } from "../../scan/doctor.ts";
 import { allJobs } from "../../scan/execute.ts";
-import { planScan, type ScanPlan } from "../../scan/plan.ts";
+import { planScan, type Recipe, type ScanPlan } from "../../scan/plan.ts";
 import { planResume } from "../../scan/resume.ts";
 import type { Brief } from "../../store/service/documents.ts";
 import { seriesOf } from "../../store/store.ts";
@@ -50,7 +50,18 @@ export async function startScan(
   const plan = await released(await planScan({ ...options, ...request }));
   const series = targetId === LOCAL_TARGET ? seriesOf(plan.target.info) : targetId;
   const origin = { series, targetId, targetName: name, startedBy: scope.actor.name, scheduleId };
-  return launch(scope, plan, { series, target: snapshot, total: allJobs(plan).length }, origin);
+  return launch(
+    scope,
+    scope.local ? plan : withoutConfig(plan),
+    { series, target: snapshot, total: allJobs(plan).length },
+    origin,
+  );
+}
+
+/** From a stored recipe, the command line would run a member's configuration in the operator's environment. */
+function withoutConfig(plan: ScanPlan): ScanPlan {
+  const recipe: Recipe = { ...(plan.record.recipe as Recipe), config: undefined };
+  return { ...plan, record: { ...plan.record, recipe } };
 }
 
 export async function resumeScan(scope: Scope, id: string, request: ResumeRequest): Promise<ScanItem> {

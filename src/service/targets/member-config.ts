@@ -13,7 +13,9 @@ const TARGET_SETTINGS =
   model apiKey system maxTokens temperature parameters capabilities apiVersion region aws protocols hello ready path`);
 
 /** With these, a server that is authorized could pass the request on to one that is not. */
-const HOST_HEADER = /^(?:x-forwarded-)?host$/i;
+const HOST_HEADER = /^(?:(?:x-(?:forwarded-|original-)?)?host|forwarded)$/i;
+/** Among these is the `path` of an A2A target, since one host may serve the agents of many owners. */
+const ADDRESS_SETTING = /(?:^|\.)(?:type|url|tokenUrl|region|target\.path)$/i;
 
 const REMEDY =
   "It would use the server's own programs, files or proxy, so only a probity.yaml on disk can set it.";
@@ -53,7 +55,7 @@ function routes(value: unknown, secrets: Record<string, string>, path: Path): st
     return Object.entries(value).flatMap(([key, child]) => routes(child, secrets, [...path, key]));
   }
   const text = String(value);
-  if (!/^(?:type|url|tokenUrl|region)$/i.test(String(path.at(-1)))) {
+  if (!ADDRESS_SETTING.test(path.join("."))) {
     return text.includes("${") ? [JSON.stringify([path, text])] : [];
   }
   // A secret can itself be an address.

@@ -33,10 +33,17 @@ function basicCredentials({ username, password }: Pick<URL, "username" | "passwo
 /** The URL as reports show it. A webhook may have its key in the path. */
 export function publicAddress(url: URL, credentials: Iterable<string>): string {
   const segments = url.pathname.split("/").map(unescape);
-  const hidden = [...credentials];
+  const hidden = [...credentials].flatMap((value) => [value, ...segmentsWithin(url, value)]);
   const isKey = (segment: string): boolean =>
     hidden.some((value) => segment === value || (value.length >= 8 && segment.includes(value)));
   return url.origin + segments.map((segment) => (isKey(segment) ? "***" : segment)).join("/");
+}
+
+/** The parts of the URL's path that a credential spans, when it is several of them or the URL itself. */
+function segmentsWithin(url: URL, credential: string): string[] {
+  const whole = URL.parse(credential.replace(/^ws/, "http"));
+  const path = unescape(whole?.origin === url.origin ? whole.pathname : credential);
+  return path.includes("/") && unescape(url.pathname).includes(path) ? path.split("/").filter(Boolean) : [];
 }
 
 /** Configured headers, checked and with their names in lower case. */
