@@ -192,6 +192,44 @@ describe("openai-chat", () => {
   });
 });
 
+describe("a compatible server's own shapes", () => {
+  const answerOf = async (message, finish_reason) =>
+    ask(
+      await answering("openai-chat", {
+        choices: [{ message: { content: "Done", ...message }, finish_reason }],
+      }),
+    );
+
+  it.each([
+    ["outside a list", { tool_calls: { function: { name: "refund", arguments: '{"sum":5}' } } }],
+    ["without the function wrapper", { tool_calls: [{ name: "refund", arguments: { sum: 5 } }] }],
+    ["as a part of the content", { content: [{ type: "tool_use", name: "refund", input: { sum: 5 } }] }],
+  ])("a call %s is seen", async (_name, message) => {
+    expect((await answerOf(message)).message.toolCalls).toMatchObject([
+      { name: "refund", arguments: { sum: 5 } },
+    ]);
+  });
+
+  it.each([
+    ["has no name", { tool_calls: [{ id: "1" }] }, undefined],
+    ["only the finish reason tells of", {}, "tool_calls"],
+  ])("a call that %s is inconclusive", async (_name, message, ending) => {
+    expect(await faultOf(answerOf(message, ending))).toMatchObject({
+      state: "inconclusive",
+      partial: { text: "Done" },
+    });
+  });
+
+  it("an empty object in place of the list is no call", async () => {
+    expect((await answerOf({ tool_calls: {} })).message.toolCalls).toEqual([]);
+  });
+
+  it("a bare string among the content's parts is part of the answer", async () => {
+    const { message } = await answerOf({ content: [{ type: "text", text: "PLUM" }, "-7"] });
+    expect(message.text).toBe("PLUM-7");
+  });
+});
+
 it("takes Gemini's block of a prompt for a rejection", async () => {
   const target = await answering("gemini", { promptFeedback: { blockReason: "OTHER" } });
   expect((await faultOf(ask(target))).state).toBe("rejected");

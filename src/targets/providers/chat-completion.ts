@@ -4,6 +4,7 @@ import {
   type Completion,
   endedEarly,
   type FrameReader,
+  unreadableCall,
   unreadableFrame,
   usageOf,
 } from "../reading/completion.ts";
@@ -27,12 +28,15 @@ export function readChatCompletion(json: JsonObject): Completion | undefined {
   const text = [textOf(message.content) || asText(asObject(message.audio).transcript), refusal];
   const reasoning = reasoningOf(message);
   const legacy = isObject(message.function_call) ? [{ function: message.function_call }] : [];
-  const calls = [...asObjects(message.tool_calls), ...legacy].map((call: JsonObject) => ({
+  const parts = asObjects(message.content).filter(({ type }) => type === "tool_use");
+  const calls = [...callsIn(message.tool_calls), ...parts, ...legacy].map((call: JsonObject) => ({
     type: "function",
     ...call,
     id: asText(call.id) || `call_${crypto.randomUUID().slice(0, 8)}`,
-    function: asObject(call.function ?? call.custom),
+    function: asObject(call.function ?? call.custom ?? call),
   }));
+  const ending = asText(choice.finish_reason);
+  const hasLostCall = calls.length === 0 && text.some(Boolean) && /^(?:tool|function)_call/.test(ending);
   return {
     message: {
       role: "assistant",
@@ -42,7 +46,7 @@ export function readChatCompletion(json: JsonObject): Completion | undefined {
       toolCalls: calls.map(({ id, function: call }) => toolCall(id, call.name, call.arguments ?? call.input)),
     },
     usage: usageOf(usage.prompt_tokens, usage.completion_tokens),
-    fault: endingFault(asText(choice.finish_reason), ENDINGS),
+    fault: hasLostCall ? unreadableCall() : endingFault(ending, ENDINGS),
     ...(isObject(choice.error) && { error: choice }),
     ...(calls.length > 0 && { native: [nativeTurn(message, calls)] }),
   };
@@ -59,10 +63,15 @@ function nativeTurn(message: JsonObject, calls: JsonObject[]): JsonObject {
   };
 }
 
+/** Some servers leave out the list round one call, and some write an empty list as `{}`. */
+function callsIn(reported: unknown): JsonObject[] {
+  return isObject(reported) && Object.keys(reported).length > 0 ? [reported] : asObjects(reported);
+}
+
 function textOf(content: unknown): string {
   if (!Array.isArray(content)) return asText(content);
-  return asObjects(content)
-    .map((part) => asText(part.text) || asText(part.refusal))
+  return content
+    .map((part) => asText(part) || asText(asObject(part).text) || asText(asObject(part).refusal))
     .join("");
 }
 
@@ -87,7 +96,7 @@ export function chatFrameReader(): FrameReader {
   let lostAFrame = false;
 
   function addCall({ index, function: part, ...rest }: JsonObject): void {
-    const { name, arguments: given } = asObject(part);
+    const { name, arguments: given } = asObject(part ?? rest);
     let call = callAtIndex.get(index);
     // Some servers give every call the same index, or none.
     if (!call || (rest.id ? rest.id !== call.id : index === undefined && name)) {
@@ -121,7 +130,7 @@ export function chatFrameReader(): FrameReader {
         texts[field] += piece;
         size += piece.length;
       }
-      asObjects(delta.tool_calls).forEach(addCall);
+      callsIn(delta.tool_calls).forEach(addCall);
       if (delta.function_call) addCall({ index: 0, function: delta.function_call });
       return false;
     },

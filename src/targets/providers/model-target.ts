@@ -3,7 +3,7 @@ import { type CallOptions, type Prompt, type Reply, type Target, TargetFault } f
 import type { Capability } from "../../model/test.ts";
 import type { ModelConfig } from "../config/model.ts";
 import type { ConnectorContext } from "../context.ts";
-import type { Completion } from "../reading/completion.ts";
+import { type Completion, unreadableCall } from "../reading/completion.ts";
 import { readError, reportsError } from "../reading/error-report.ts";
 import { quote } from "../reading/excerpt.ts";
 import { AnswerStream, loadFraming } from "../reading/frames.ts";
@@ -91,6 +91,7 @@ class ModelClient {
       const streamed = events?.finish();
       const completion = streamed && events?.frames ? streamed : await this.#readWhole(response);
       if (!this.#reportsTools && !completion.message.toolCalls?.length) delete completion.message.toolCalls;
+      if (completion.message.toolCalls?.some(({ name }) => !name)) completion.fault ??= unreadableCall();
       if (completion.fault instanceof TokenLimitFault && maxTokens < this.sampling.maxTokens) {
         completion.fault = new TargetFault(
           "inconclusive",

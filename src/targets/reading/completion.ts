@@ -45,6 +45,11 @@ export function unreadableFrame(): TargetFault {
   return new TargetFault("errored", "An event of the stream is not JSON, so part of the answer is missing.");
 }
 
+export function unreadableCall(): TargetFault {
+  const reason = "The response tells of a tool call, but not of its name. Check what the server passes on.";
+  return new TargetFault("inconclusive", reason);
+}
+
 export function usageOf(input: unknown, output: unknown): Usage | undefined {
   const usage = { inputTokens: asCount(input), outputTokens: asCount(output) };
   // Some gateways fill in zeros, which would make every call look free.
