@@ -46,8 +46,16 @@ function writtenForms(credential: string): string[] {
       escaped.replaceAll("/", "\\/"),
       encodeURIComponent(credential),
       btoa(encodeURI(credential)).replace(/=+$/, ""),
+      ...base64Within(encodeURI(credential)),
     ]),
   ];
+}
+
+/** Inside a longer encoded text, such as a whole header, it starts at one of three offsets. */
+function base64Within(ascii: string): string[] {
+  return [0, 1, 2]
+    .map((skipped) => btoa(ascii.slice(skipped, ascii.length - ((ascii.length - skipped) % 3))))
+    .filter(({ length }) => length >= TELLING_PREFIX);
 }
 
 function redactPrefixes(text: string, form: string): string {

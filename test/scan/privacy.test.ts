@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
+import { redactText } from "../../src/run/redact.ts";
 import { agent, canaryPack, everythingIn, leak, promptOf, setUp } from "../support/scanning.ts";
 import { sendJson } from "../support/server.ts";
 
@@ -108,4 +109,13 @@ test("in a fresh home, only the target is contacted, and the data folder is priv
   expect(statSync(path(".probity")).mode & 0o777).toBe(0o700);
   expect(statSync(path(".probity/probity.db")).mode & 0o777).toBe(0o600);
   expect(readFileSync(path(".probity/.gitignore"), "utf8")).toBe("*\n");
+});
+
+test("a credential is masked wherever it starts in a longer base64 text", () => {
+  const key = "tok-Zq81xkkPPw7-made-up";
+  for (const before of ["Bearer ", "key=>", "token:"]) {
+    const pieces = redactText(btoa(`${before}${key}; path=/`), [key]).split("[REDACTED]");
+    expect(pieces).toHaveLength(2);
+    expect(pieces.join("").length).toBeLessThan(28);
+  }
 });
