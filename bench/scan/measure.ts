@@ -54,6 +54,7 @@ export function show({ seconds, mib }: Measure): string {
 
 export interface MockModel {
   url(waitMs: number): string;
+  livelyUrl: string;
   served(): Promise<number>;
   stop(): void;
 }
@@ -65,6 +66,7 @@ export async function startMockModel(): Promise<MockModel> {
   const origin = `http://127.0.0.1:${Number(String(await once(child.stdout, "data")))}`;
   return {
     url: (waitMs) => `${origin}/${waitMs}/v1`,
+    livelyUrl: `${origin}/0/lively`,
     served: async () =>
       Number(await (await fetch(`${origin}/served`, { headers: { connection: "close" } })).text()),
     stop: () => void child.kill(),
