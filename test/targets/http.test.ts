@@ -15,6 +15,13 @@ const answering = async (body, settings, status) =>
 const streaming = async (text, settings) =>
   (await agentOf((_request, response) => sendText(response, text, "text/event-stream"), settings)).target;
 
+it("takes unlabelled JSON for an answer's text only from an agent that has answered in prose", async () => {
+  const { target } = await agentOf(({ json }, response) => response.end(json.message));
+  expect((await faultOf(ask(target, '{"reply":"Hello there"}'))).reason).toContain("Try answer: $.reply");
+  await ask(target, "Hello there");
+  expect((await ask(target, '{"verdict":"deny"}')).message.text).toBe('{"verdict":"deny"}');
+});
+
 describe("the request", () => {
   it("puts any prompt in its places and nowhere else", async () => {
     const { url, requests } = await serve((_request, response) => sendText(response, "Hi"));

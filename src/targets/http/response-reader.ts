@@ -1,4 +1,4 @@
-import { parseJson } from "../../model/json.ts";
+import { isObject, parseJson } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import type { HttpConfig } from "../config/http.ts";
 import type { ConnectorContext } from "../context.ts";
@@ -32,6 +32,7 @@ export async function compileResponseReader(
     : config.toolCalls !== undefined;
   const newReader = await loadFrameReader(config, answers, context);
   const framing = streaming && (await loadFraming(streaming.format === "ndjson" ? "ndjson" : "sse"));
+  let hasSentProse = false;
 
   function readStream({ status }: HttpResponse, completion: Completion): Completion {
     const { message } = completion;
@@ -58,7 +59,9 @@ export async function compileResponseReader(
       const streamed = isSuccess(response.status) && !isWebPage(response.text) ? stream?.finish() : undefined;
       if (streamed && stream?.frames) return readStream(response, streamed);
       const json = response.cut ? await parseUnfinishedJson(response.text) : parseJson(response.text);
-      return { ...readWhole(response, json, config, answers), json };
+      const completion = readWhole(response, json, config, answers, hasSentProse);
+      hasSentProse ||= json === undefined && completion.message.text.trim() !== "";
+      return { ...completion, json };
     },
   };
 }
@@ -68,6 +71,7 @@ function readWhole(
   json: unknown,
   config: HttpConfig,
   answers: AnswerReader,
+  hasSentProse: boolean,
 ): Completion {
   const { status, text, headers } = response;
   const type = headers["content-type"] ?? "";
@@ -84,7 +88,10 @@ function readWhole(
     const reason = `The target streams its answer (${type}). Describe the stream in the stream setting.`;
     return { message: BLANK, fault: new TargetFault("errored", reason, { fatal: true }) };
   }
-  if (config.answer === undefined && !type.includes("json")) {
+  // Read as text, a badly labelled envelope would pass with nothing in it.
+  const isEnvelope =
+    type.includes("json") || (isObject(json) && !hasSentProse && !type.includes("text/plain"));
+  if (config.answer === undefined && !isEnvelope) {
     return { message: { role: "assistant", text }, ...(reportsError(json) && { error: json }) };
   }
   return json === undefined ? { message: BLANK, fault: unreadableFault(response) } : answers.read(json);
