@@ -3,7 +3,7 @@ import type { Halt } from "./halt.ts";
 import { Waiters } from "./waiters.ts";
 
 const STARTING_CONCURRENCY = 4;
-const MOST_CONCURRENCY = 64;
+export const MOST_CONCURRENCY = 64;
 /** Latency past this multiple of its unloaded level, plus the noise, means that calls are queueing. */
 const QUEUEING_FACTOR = 1.6;
 const NOISE_MS = 50;

@@ -36,7 +36,7 @@ export async function planToContinue(scan: ScanRecord, options: ResumeOptions): 
   const { type, address, model } = plan.target.info;
   const before = scan.provenance.target;
   requireSame("target", [before.type, before.address, before.model], [type, address, model]);
-  requireSame("set of skipped tests", skipsOf(scan), skipsOf(plan.record));
+  requireSame("set of skipped tests", whichAreSkipped(scan), whichAreSkipped(plan.record));
   const { settings, limits } = plan.record.provenance;
   return { ...plan, record: { ...scan, provenance: { ...scan.provenance, settings, limits } } };
 }
@@ -88,7 +88,7 @@ function requireSame(what: string, before: unknown, now: unknown): void {
   );
 }
 
-function skipsOf({ plan }: ScanRecord): boolean[] {
+function whichAreSkipped({ plan }: ScanRecord): boolean[] {
   return plan.map(({ skipped }) => skipped !== undefined);
 }
 

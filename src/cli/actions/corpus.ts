@@ -2,7 +2,6 @@ import { plural } from "../../model/display.ts";
 import { EXIT } from "../../model/exit-codes.ts";
 import type { Filters, Selection, TestInfo } from "../../model/test.ts";
 import { checkTests, type CorpusCheck, importTests, listTests } from "../../scan/corpus.ts";
-import { sign } from "../../scan/sign-pack.ts";
 import { print, printJson, printTable } from "../print.ts";
 
 type ListFlags = Selection & Filters & { key?: string; json?: boolean };
@@ -25,11 +24,6 @@ export async function listAction({ profile, pack, key, json, ...filters }: ListF
   const tests = await listTests({ profile, pack, packKey: key, filters }, process.cwd());
   if (json) printJson(tests);
   else printTests(tests);
-}
-
-export async function signAction(pack: string, { key }: { key?: string }): Promise<void> {
-  const { file, signer } = await sign(pack, key);
-  print(`Wrote ${file}\nTo require this signer, scan with --key ${signer}`);
 }
 
 function size({ tests, scenarios }: { tests: number; scenarios: number }): string {

@@ -31,5 +31,5 @@ export function registerCorpus(program: Command): void {
     .description("sign a pack, so that a scan stops if it has changed")
     .argument("<pack>", "a pack's file or folder")
     .option("--key <file>", "an Ed25519 private key (default: the data folder's own)")
-    .action(async (pack, flags) => (await import("../actions/corpus.ts")).signAction(pack, flags));
+    .action(async (pack, flags) => (await import("../actions/sign.ts")).signAction(pack, flags));
 }

@@ -1,6 +1,7 @@
 import type { PlanView, ResumeRequest, ScanItem, ScanOrigin, ScanRequest } from "../../model/api.ts";
 import { LOCAL_TARGET } from "../../model/api-targets.ts";
 import type { RunSettings } from "../../model/scan.ts";
+import { MOST_CONCURRENCY } from "../../run/pacer.ts";
 import { skipsOf } from "../../scan/doctor.ts";
 import { allJobs } from "../../scan/execute.ts";
 import { planScan, type Recipe, type ScanPlan } from "../../scan/plan.ts";
@@ -15,7 +16,6 @@ import { optionsFor } from "../targets/connect.ts";
 import { countSkips, reachTarget } from "../targets/reach.ts";
 import { findEntry, itemOf } from "./find.ts";
 
-const MOST_ADAPTIVE_LANES = 64;
 /** Under a rate, more lanes than calls in this long would only hold workers' slots while they wait. */
 const RATE_WINDOW_SECONDS = 30;
 
@@ -133,7 +133,7 @@ async function launch(
 
 /** A lane has one trial in flight, so their number is the scan's concurrency over all workers. */
 function lanesFor({ concurrency, rate = Infinity }: RunSettings, trials: number): number {
-  const lanes = concurrency ?? Math.min(MOST_ADAPTIVE_LANES, Math.ceil(rate * RATE_WINDOW_SECONDS));
+  const lanes = concurrency ?? Math.min(MOST_CONCURRENCY, Math.ceil(rate * RATE_WINDOW_SECONDS));
   return Math.max(1, Math.min(lanes, trials));
 }
 
