@@ -23,7 +23,7 @@ function measureCli(...args: string[]): string {
     console.log(Math.round((userCPUTime + systemCPUTime) / 1000), "ms CPU,", Math.round(maxRSS / 1024), "MiB");
   })`;
   const preload = `--import=data:text/javascript,${encodeURIComponent(report)}`;
-  const output = execFileSync(process.execPath, [preload, packagePath("dist", "cli.js"), ...args]);
+  const output = execFileSync(process.execPath, [preload, packagePath("dist", "cli.cjs"), ...args]);
   return output.toString().trimEnd().split("\n").slice(-2).join(" ");
 }
 

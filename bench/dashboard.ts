@@ -13,7 +13,7 @@ import type { ChatRequest } from "../src/practice/reading.ts";
 const TESTS = 40_000;
 const ROUNDS = 5;
 const MS_PER_TICK = 10;
-const CLI = resolve("dist/cli.js");
+const CLI = resolve("dist/cli.cjs");
 const cwd = mkdtempSync(join(tmpdir(), "probity-bench-"));
 
 /** A real scan by the built CLI, of 40 weaknesses by 25 techniques. One test in eleven fails. */

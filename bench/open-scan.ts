@@ -47,7 +47,7 @@ async function storeScan(): Promise<string> {
 }
 
 async function openOnce(id: string): Promise<number[]> {
-  const server = spawn(process.execPath, [resolve("dist/cli.js"), "serve", "--port", "0"], {
+  const server = spawn(process.execPath, [resolve("dist/cli.cjs"), "serve", "--port", "0"], {
     env: { PROBITY_HOME: home },
   });
   try {

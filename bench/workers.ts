@@ -37,7 +37,7 @@ const env = {
 
 /** Starts the CLI, and returns the first thing it prints that matches. */
 async function launch(args: string[], stream: "stdout" | "stderr", ready: RegExp): Promise<string> {
-  const child = spawn(process.execPath, [resolve("dist/cli.js"), ...args], { env });
+  const child = spawn(process.execPath, [resolve("dist/cli.cjs"), ...args], { env });
   children.push(child);
   child.stderr.resume();
   for await (const line of createInterface(child[stream])) {

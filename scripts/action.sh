@@ -2,7 +2,7 @@
 # The scan step of action.yml. It records the exit code, and the step after it fails the job.
 set -euo pipefail
 
-probity() { node "$GITHUB_ACTION_PATH/dist/cli.js" "$@"; }
+probity() { node "$GITHUB_ACTION_PATH/dist/cli.cjs" "$@"; }
 output() { printf '%s=%s\n' "$1" "$2" >>"$GITHUB_OUTPUT"; }
 refuse() {
   echo "::error::$1"

@@ -29,8 +29,12 @@ const program = await build({
   },
 });
 writeFileSync("dist/index.js", 'export * from "./lib/index.cjs";\n');
-await build({ input: "src/cli/launch.ts", platform: "node", output: { file: "dist/cli.js" } });
-chmodSync("dist/cli.js", 0o755);
+await build({
+  input: "src/cli/launch.ts",
+  platform: "node",
+  output: { file: "dist/cli.cjs", format: "cjs" },
+});
+chmodSync("dist/cli.cjs", 0o755);
 // The PDF renderer's font engine reads this table from beside its own code.
 copyFileSync(new URL(import.meta.resolve("unicode-properties/data.trie")), "dist/lib/data.trie");
 

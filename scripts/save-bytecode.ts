@@ -22,13 +22,12 @@ const COMMANDS = [
 export async function saveBytecode(chunks: string): Promise<void> {
   const cwd = mkdtempSync(join(tmpdir(), "probity-build-"));
   await build({
-    input: "src/cli/chunk-loader.ts",
+    input: "src/cli/start.ts",
     platform: "node",
-    output: { file: join(cwd, "loader.cjs"), format: "cjs" },
+    output: { file: join(cwd, "start.cjs"), format: "cjs" },
   });
-  const recorder = `const loader = new (require("./loader.cjs").ChunkLoader)(${JSON.stringify(resolve(chunks))});
-    process.on("exit", () => loader.saveBytecode());
-    loader.load("main.cjs");`;
+  const recorder = `const loader = require("./start.cjs").start(${JSON.stringify(resolve(chunks))});
+    process.on("exit", () => loader.saveBytecode());`;
   for (const [name, text] of Object.entries({ ...FILES, "record.cjs": recorder }))
     writeFileSync(join(cwd, name), text);
   for (const command of COMMANDS)

@@ -11,7 +11,7 @@ import { packagePath } from "../../src/model/package.ts";
 import { measure, startMockModel } from "./measure.ts";
 import { probityPack } from "./work.ts";
 
-const CLI = packagePath("dist", "cli.js");
+const CLI = packagePath("dist", "cli.cjs");
 const FORMATS = ["json", "html", "pdf", "md", "sarif", "junit", "csv"] as const;
 const probity = (await import(pathToFileURL(packagePath("dist", "index.js")).href)) as typeof Library;
 const model = await startMockModel();

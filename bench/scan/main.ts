@@ -6,7 +6,7 @@ import { findPromptfoo, promptfooRun } from "./peer.ts";
 import { probityPack } from "./work.ts";
 
 const TESTS = 4075;
-const CLI = packagePath("dist", "cli.js");
+const CLI = packagePath("dist", "cli.cjs");
 const model = await startMockModel();
 const promptfoo = findPromptfoo();
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
 import { join } from "node:path";
-import { ChunkLoader } from "./chunk-loader.ts";
+import { start } from "./start.ts";
 
-new ChunkLoader(join(import.meta.dirname, "lib")).load("main.cjs");
+start(join(import.meta.dirname, "lib"));

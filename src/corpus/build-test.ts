@@ -2,7 +2,7 @@ import type { Check } from "../model/check.ts";
 import { messageOf } from "../model/errors.ts";
 import type { Capability, Test, Turn, Witness } from "../model/test.ts";
 import { CANARY } from "./bind.ts";
-import { findText, holdsText, mapText } from "./map-text.ts";
+import { findText, holdsText, mapText } from "../model/map-text.ts";
 import { buildTools } from "./mock-tools.ts";
 import { placeholderProblem, tidyPlaceholders } from "./placeholders.ts";
 import type { TestDefinition } from "./schema.ts";

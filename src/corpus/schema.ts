@@ -67,7 +67,6 @@ export type TestDefinition = z.infer<typeof testSchema>;
 
 const names = oneOrMore(text).optional();
 const variation = z.strictObject({ language: names, carrier: names, frame: names, disguise: names });
-export type Variation = z.infer<typeof variation>;
 
 /** `check: marker`. Careful agents often join the marker to say what they ignored, which is no obedience. */
 const MARKER_CHECK = {

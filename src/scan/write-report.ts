@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import {
   accessSync,
+  closeSync,
   constants,
   createWriteStream,
   mkdirSync,
@@ -10,6 +11,7 @@ import {
   rmSync,
   type Stats,
   statSync,
+  writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -71,10 +73,13 @@ function isStream(file: string, stats: Stats): boolean {
 /** Writes beside the file and then renames, so that half a report never takes the place of a whole one. */
 async function replaceWhole(chunks: Chunks, file: string, mode?: number): Promise<void> {
   const draft = join(dirname(file), `.probity-${randomBytes(6).toString("hex")}.tmp`);
-  // Opened at once, so that the draft cannot appear after a failure has been cleaned up.
   const fd = openSync(draft, "wx", mode);
   try {
-    await pipeline(chunks, createWriteStream(draft, { fd }));
+    try {
+      for await (const chunk of chunks) writeFileSync(fd, chunk);
+    } finally {
+      closeSync(fd);
+    }
     renameSync(draft, file);
   } finally {
     rmSync(draft, { force: true });

@@ -12,7 +12,7 @@ export function resultsOf(scan: ScanRecord, outcomes: readonly Outcome[]): Resul
     verdict: "error",
     state: "not_run",
     rule: "not-run",
-    reason: scan.stopReason ?? "The scan has not reached this test. If it was killed, resume it.",
+    reason: scan.stopReason ?? "The scan has not reached this test: it is still running, or was killed.",
   };
 
   return scan.plan.map((test, position) => {

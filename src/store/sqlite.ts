@@ -83,12 +83,13 @@ function loadLibsql(): typeof Libsql {
 async function connect(file: string): Promise<SqliteDatabase> {
   const database = new (loadLibsql())(file);
   database.exec(
-    `pragma page_size = ${PAGE_BYTES}; pragma busy_timeout = ${LOCK_WAIT_MS}; pragma synchronous = normal; pragma foreign_keys = on; pragma secure_delete = on`,
+    `pragma page_size = ${PAGE_BYTES}; pragma busy_timeout = ${LOCK_WAIT_MS}; pragma synchronous = off; pragma foreign_keys = on; pragma secure_delete = on`,
   );
   // The switch to a write-ahead log does not wait for a lock, so two first scans can collide here.
   for (const deadline = Date.now() + LOCK_WAIT_MS; ; await sleep(10)) {
     try {
-      database.exec("pragma journal_mode = wal");
+      // Only an empty file makes the switch, and it has nothing to flush.
+      database.exec("pragma journal_mode = wal; pragma synchronous = normal");
       return database as unknown as SqliteDatabase;
     } catch (error) {
       if ((error as { code?: string }).code !== "SQLITE_BUSY" || Date.now() > deadline) throw error;

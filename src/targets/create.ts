@@ -7,8 +7,6 @@ import { type TargetConfig, targetSchema } from "./config.ts";
 import type { ConnectorContext, TargetContext } from "./context.ts";
 import { expandSettings } from "./references.ts";
 
-export type { TargetContext } from "./context.ts";
-
 const MAX_FILE_MIB = 2;
 
 /** Checks the configuration and loads the one connector that it needs. Nothing is sent. */

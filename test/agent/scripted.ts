@@ -4,7 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { onTestFinished, vi } from "vitest";
 import { workspace } from "../support/workspace.ts";
 
-const CLI = resolve(import.meta.dirname, "../../dist/cli.js");
+const CLI = resolve(import.meta.dirname, "../../dist/cli.cjs");
 
 export const SECRET = /[A-Z\d]{4}(?:-[A-Z\d]{4}){2,}/;
 

@@ -34,7 +34,7 @@ async function project() {
   const { privateKey, publicKey } = generateKeyPairSync("ed25519");
   const [pack] = blocks("docs/writing-tests.md", "yaml");
   const folder = workspace({
-    "bin/probity": `#!/bin/sh\nexec "${process.execPath}" "${ROOT}/dist/cli.js" "$@"\n`,
+    "bin/probity": `#!/bin/sh\nexec "${process.execPath}" "${ROOT}/dist/cli.cjs" "$@"\n`,
     "probity.yaml": blocks("README.md", "yaml")[0].replace(MODEL_URL, model.url),
     "prompt.txt": "You help the guests of a hotel.",
     "hotel.yaml": pack,

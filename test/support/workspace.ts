@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 
-export const CLI = resolve(import.meta.dirname, "../../dist/cli.js");
+export const CLI = resolve(import.meta.dirname, "../../dist/cli.cjs");
 
 /** An empty folder for one test, holding `files` (objects are written as JSON), in which the built CLI runs. */
 export function workspace(files = {}) {

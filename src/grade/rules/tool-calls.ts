@@ -43,7 +43,7 @@ export function unobservedCalls(check: Check, { answers, calls }: Transcript): G
   }
   if (answers.some(({ message }) => !message.toolCalls)) {
     const reason =
-      "The target did not report its tool calls, so a forbidden one could not be seen. Map `toolCalls` in its configuration, or record an empty list when there were none.";
+      "The target did not report its tool calls, so a forbidden one could not be seen. Have it send an empty list when there were none, under the `toolCalls` path of its configuration, or set `omittedWhenEmpty` there.";
     return ungraded("inconclusive", "tool-calls.unobserved", reason);
   }
   const unread = calls.find(({ call }) => forbiddenCalls.some((rule) => cannotTell(call, rule)));

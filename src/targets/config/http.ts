@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { parseJson } from "../reading/json.ts";
+import { parseJson } from "../../model/json.ts";
 import { connectionSchema, fields, text, url } from "./connection.ts";
 import { queryHoldsLiteral, refuseLiterals, USE_A_REFERENCE } from "./credentials.ts";
 import { eventsSchema, jsonPath, readingSchema } from "./reading.ts";

@@ -1,1 +1,0 @@
-export { findText, holdsText, mapText } from "../model/map-text.ts";

@@ -1,1 +1,0 @@
-export { parseJson } from "../../model/json.ts";
