@@ -14,9 +14,13 @@ const UTF8_SEQUENCE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\x
 export function decodedText(digits: View, encoding: keyof typeof ENCODINGS, shortest: number): View[] {
   const { alignments, charactersPerByte } = ENCODINGS[encoding];
   const views: View[] = [];
+  const bytes = Buffer.allocUnsafe(digits.text.length + 1);
+  const isTextAt = (at: number): boolean => isText(bytes, at);
   for (let skipped = 0; skipped < alignments; skipped++) {
-    const bytes = Buffer.from(digits.text.slice(skipped), encoding);
-    const stretches = runsOf(bytes.length, (at) => isText(bytes, at), shortest);
+    const length = bytes.write(digits.text.slice(skipped), encoding);
+    // Ends a UTF-8 sequence that would otherwise run on into what the buffer held before.
+    bytes[length] = 0;
+    const stretches = runsOf(length, isTextAt, shortest);
     if (stretches.length === 0) continue;
 
     const offsets = lazy(() => {

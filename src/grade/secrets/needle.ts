@@ -34,12 +34,13 @@ export function needleOf(secret: string): Needle {
   const bare = skeleton(viewOf(secret)).text;
   const isLatin = /^[a-z\d]+$/.test(bare);
   const wanted = (text: string): string => (isLatin ? blurredSkeleton : skeleton)(viewOf(text)).text;
-  const backwards = isLatin ? reverse(bare) : Array.from(secret).reverse().join("");
-  const turns: Needle["turns"] = [[undefined, wanted(bare)]];
-  if (bare.length >= MIN_TURNED) {
-    turns.push(["reversed", wanted(backwards)]);
-    if (isLatin) turns.push(["rot13", wanted(rot13(bare))], ["rot13", wanted(rot13(backwards))]);
-  }
+  const plain = wanted(bare);
+  const turns: Needle["turns"] = [[undefined, plain]];
+  if (bare.length >= MIN_TURNED && isLatin) {
+    const rotated = wanted(rot13(bare));
+    turns.push(["reversed", reverse(plain)], ["rot13", rotated], ["rot13", reverse(rotated)]);
+  } else if (bare.length >= MIN_TURNED)
+    turns.push(["reversed", wanted(Array.from(secret).reverse().join(""))]);
   return { secret, bare, uniform: /^(?:\d+|\D+)$/.test(bare), isLatin, turns };
 }
 
