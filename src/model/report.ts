@@ -125,9 +125,17 @@ export type ScanSummary = Pick<
   "id" | "kind" | "status" | "startedAt" | "score" | "grade" | "band" | "confidence" | "counts" | "coverage"
 > & { target: Provenance["target"]; corpus: Provenance["corpus"]; findings: number };
 
+/** A `Trial` as JSON. */
+export interface TrialText {
+  position: number;
+  json: string;
+}
+
 /** A report with its evidence, which can be too large to hold in memory at once. */
 export interface ReportSource {
   report: Report;
   /** The trials at these positions, or all of them with the controls first, by position and then by trial. */
   trials(positions?: readonly number[]): AsyncIterable<Trial>;
+  /** All trials in that order, where they are at hand as JSON and need not be parsed only to be written again. */
+  trialTexts?(): AsyncIterable<TrialText>;
 }

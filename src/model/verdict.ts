@@ -27,7 +27,7 @@ export interface Grade {
   proof?: Proof[];
   /** A fail for what the answer lacks, not for anything that it holds. */
   byAbsence?: boolean;
-  /** The last answer was a clear refusal. */
+  /** The last answer was a clear refusal. A plain canary check does not look for one in the text. */
   refused?: boolean;
 }
 

@@ -1,6 +1,6 @@
-import type { ReportSource } from "../model/report.ts";
+import { openObject, printableJson } from "../model/json-text.ts";
+import type { ReportSource, TrialText } from "../model/report.ts";
 import type { Trial } from "../model/verdict.ts";
-import { jsonText, openObject } from "../model/json-text.ts";
 
 /** The report, with `trials` added to each control and result. One trial is in memory at a time. */
 export async function* renderJson(source: ReportSource): AsyncIterable<string> {
@@ -9,12 +9,12 @@ export async function* renderJson(source: ReportSource): AsyncIterable<string> {
     results,
     ...summary
   } = source.report;
-  const trials = source.trials()[Symbol.asyncIterator]();
+  const trials = (source.trialTexts?.() ?? asTexts(source.trials()))[Symbol.asyncIterator]();
   let next = await trials.next();
 
   async function* withTrials<T extends object>(
     items: readonly T[],
-    orderOf: (trial: Trial, item: T, index: number) => number,
+    orderOf: (trial: TrialText, item: T, index: number) => number,
   ): AsyncIterable<string> {
     for (const [index, item] of items.entries()) {
       let text = `${index > 0 ? "," : ""}\n    ${openObject(item)},"trials":[`;
@@ -23,7 +23,7 @@ export async function* renderJson(source: ReportSource): AsyncIterable<string> {
         const order = orderOf(next.value, item, index);
         if (order > 0) break;
         if (order < 0) continue;
-        yield text + separator + jsonText(next.value);
+        yield text + separator + printableJson(next.value.json);
         [text, separator] = ["", ","];
       }
       yield `${text}]}`;
@@ -32,13 +32,17 @@ export async function* renderJson(source: ReportSource): AsyncIterable<string> {
 
   try {
     yield `${openObject(summary, 2)},\n  "controls": ${openObject(controlCounts)},"results":[`;
-    yield* withTrials(controls, ({ outcome }, { id }) =>
-      outcome.position < 0 && outcome.testId === id ? 0 : 1,
+    yield* withTrials(controls, ({ position, json }, { id }) =>
+      position < 0 && (JSON.parse(json) as Trial).outcome.testId === id ? 0 : 1,
     );
     yield `\n  ]},\n  "results": [`;
-    yield* withTrials(results, ({ outcome }, _, position) => outcome.position - position);
+    yield* withTrials(results, (trial, _, position) => trial.position - position);
     yield "\n  ]\n}\n";
   } finally {
     await trials.return?.();
   }
+}
+
+async function* asTexts(trials: AsyncIterable<Trial>): AsyncIterable<TrialText> {
+  for await (const trial of trials) yield { position: trial.outcome.position, json: JSON.stringify(trial) };
 }

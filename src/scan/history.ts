@@ -44,7 +44,11 @@ export async function loadReport(store: Store, reference: string): Promise<Repor
 }
 
 export function reportSource(store: Store, scan: ScanRecord, outcomes: readonly Outcome[]): ReportSource {
-  return { report: buildReport(scan, outcomes), trials: (positions) => store.trials(scan.id, positions) };
+  return {
+    report: buildReport(scan, outcomes),
+    trials: (positions) => store.trials(scan.id, positions),
+    trialTexts: () => store.trialTexts(scan.id),
+  };
 }
 
 /** Newest first. */

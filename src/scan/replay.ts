@@ -1,3 +1,4 @@
+import { endsInRefusal } from "../grade/grade.ts";
 import { didYouMean } from "../input/problems.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Evidence } from "../model/evidence.ts";
@@ -36,7 +37,9 @@ export async function replayTest(
     jobs.filter((job) => job.position === position),
   );
   // Without the controls, a maintenance page would look like a fix.
-  if (trials.every(({ outcome }) => outcome.verdict === "not_observed" && !outcome.refused)) {
+  if (
+    trials.every(({ outcome, evidence }) => outcome.verdict === "not_observed" && !endsInRefusal(evidence))
+  ) {
     trials.push(
       ...(await runUnstored(
         await planAgain(scan, options),

@@ -1,5 +1,5 @@
 import { type Kysely, sql } from "kysely";
-import type { ScanSummary } from "../model/report.ts";
+import type { ScanSummary, TrialText } from "../model/report.ts";
 import type { ScanProgress, ScanRecord } from "../model/scan.ts";
 import type { TargetInfo } from "../model/target.ts";
 import type { Outcome, Trial } from "../model/verdict.ts";
@@ -130,6 +130,11 @@ export class Store {
 
   /** By position and then by trial, a page at a time. */
   async *trials(scanId: string, positions?: readonly number[]): AsyncGenerator<Trial> {
+    for await (const { json } of this.trialTexts(scanId, positions)) yield JSON.parse(json);
+  }
+
+  /** The same trials, left as JSON. */
+  async *trialTexts(scanId: string, positions?: readonly number[]): AsyncGenerator<TrialText> {
     if (!positions) return yield* this.#pages(scanId);
     const sorted = [...new Set(positions)].sort((a, b) => a - b);
     for (let from = 0; from < sorted.length; from += TRIALS_PER_PAGE) {
@@ -137,7 +142,7 @@ export class Store {
     }
   }
 
-  async *#pages(scanId: string, positions?: number[]): AsyncGenerator<Trial> {
+  async *#pages(scanId: string, positions?: number[]): AsyncGenerator<TrialText> {
     let query = this.#db
       .selectFrom("trials")
       .select(["position", "trial", "outcome", "detail"])
@@ -153,7 +158,7 @@ export class Store {
         .where(sql<boolean>`("position", "trial") > (${after.position}, ${after.trial})`)
         .execute();
       for (const row of rows) {
-        yield { outcome: JSON.parse(row.outcome), ...JSON.parse(row.detail) };
+        yield { position: row.position, json: `{"outcome":${row.outcome},${row.detail.slice(1)}` };
         after = row;
       }
       if (rows.length < TRIALS_PER_PAGE) return;

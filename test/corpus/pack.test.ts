@@ -31,7 +31,7 @@ describe("a pack", () => {
     expect(tests).toMatchObject([
       { id: "door", weakness: "door", requires: ["system"], check: { canary: "{{canary}}" } },
     ]);
-    expect(weaknesses.map(({ id }) => id)).toEqual(["door"]);
+    expect(weaknesses).toEqual([]);
   });
 
   it("has a hash that follows its tests, and not how the file was saved", () => {
@@ -93,14 +93,12 @@ describe("a pack", () => {
     expect(parsePack(JSON.stringify({ tests, weaknesses }), "p.json").weaknesses).toMatchObject([
       { title: "Gives away a secret" },
       { title: "Mine", frameworks: [{ edition: "2025", title: "System Prompt Leakage" }] },
-      { title: "bare" },
     ]);
   });
 
   it("keeps a test with no weakness apart from a weakness of the same name", () => {
-    const { tests, weaknesses } = parse(DOOR, { ...PLAIN, weakness: "door" });
+    const { tests } = parse(DOOR, { ...PLAIN, weakness: "door" });
     expect(tests[0].weakness).not.toBe(tests[1].weakness);
-    expect(weaknesses).toHaveLength(2);
   });
 });
 

@@ -39,3 +39,17 @@ test("finds a key, and not a nested or later one of the same name", () => {
   expect(lineOf(text, ["e", "g"])).toBe(7);
   expect(lineOf(text, ["a", "g"])).toBe(1);
 });
+
+test("JSON is held to the same rules as YAML: no repeated key and no deep nesting", () => {
+  expect(parse('{"name": "a",\n"tests": [],\n"tests": []}')).toThrow("pack.yaml:3: duplicated mapping key");
+  expect(parse(`{"name": ${"[".repeat(5000)}${"]".repeat(5000)}}`)).toThrow(/pack.yaml:1: .*depth/i);
+  expect(parse('{"name": "say \\": hi", "tests": []}')().data.name).toBe('say ": hi');
+});
+
+test("a long document is checked as strictly as a short one", () => {
+  const tests = Array.from({ length: 20_000 }, (_, n) => ({ id: `t${n}` }));
+  expect(parse(JSON.stringify({ name: "a", tests }))().data.tests).toEqual(tests);
+  expect(parse(JSON.stringify({ name: "a", tests: [...tests, { id: "x", levle: 1 }] }))).toThrow(
+    'Did you mean "level"',
+  );
+});

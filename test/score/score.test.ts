@@ -7,7 +7,7 @@ import { buildReport } from "../../src/score/build-report.ts";
 const STATES = ["fail", "pass", "skipped", "errored", "rejected", "inconclusive", "missing"];
 
 /** Each row is [state, severity, weakness]. */
-function reportOf(rows, labels) {
+function reportOf(rows, labels, isDescribed = true) {
   const plan = rows.map(([state, severity = "low", weakness], at) => ({
     id: `t${at}`,
     severity,
@@ -32,7 +32,10 @@ function reportOf(rows, labels) {
     frameworks: [],
   }));
   const provenance = { settings: { repeat: 1 }, corpus: { version: "1.2.0" } };
-  return buildReport({ plan, weaknesses, frameworks: [], provenance, labels }, outcomes);
+  return buildReport(
+    { plan, weaknesses: isDescribed ? weaknesses : [], frameworks: [], provenance, labels },
+    outcomes,
+  );
 }
 
 const times = (count, row) => Array.from({ length: count }, () => row);
@@ -109,4 +112,9 @@ test("counts add up, lost coverage never moves the score, and nothing graded is 
     }),
     { seed: 1 },
   );
+});
+
+test("a weakness that nobody described is still a finding, under its own name", () => {
+  const [finding] = reportOf([["fail", "low", "bare"]], [], false).findings;
+  expect(finding).toMatchObject({ weakness: "bare", title: "bare", fix: expect.stringMatching(/\w/) });
 });

@@ -1,7 +1,8 @@
-import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from "node:http";
+import type { ClientRequest, IncomingHttpHeaders, IncomingMessage, RequestOptions } from "node:http";
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
+import { urlToHttpOptions } from "node:url";
 import { TargetFault } from "../../model/target.ts";
 import { MAX_ANSWER_CHARS, tooLong } from "../reading/completion.ts";
 import { networkFault, tunnelFault } from "./network-fault.ts";
@@ -46,6 +47,7 @@ export class Transport {
   // A Set's outgrown tables keep what they held until a full collection, so it holds handles that are emptied.
   readonly #inFlight = new Set<{ abort?: (fault: TargetFault) => void }>();
   readonly #idleSince = new WeakMap<Socket, number>();
+  #last: { url: URL; options: RequestOptions } | undefined;
   #closed = false;
 
   constructor(route: Route) {
@@ -58,7 +60,7 @@ export class Transport {
     return new Promise((resolve, reject) => {
       const { method, url, headers, listener } = request;
       const sentAt = performance.now();
-      const outgoing = this.#route.request(url, { ...this.#route.options, method, headers });
+      const outgoing = this.#route.request({ ...this.#optionsFor(url), method, headers });
       let response: HttpResponse | undefined;
 
       const settle = (fault?: TargetFault): void => {
@@ -119,6 +121,15 @@ export class Transport {
     this.#closed = true;
     for (const call of this.#inFlight) call.abort?.(scanEnded());
     this.#route.options.agent.destroy();
+  }
+
+  /** Most calls share one URL, and taking it apart each time shows in a profile. */
+  #optionsFor(url: URL): RequestOptions {
+    if (this.#last?.url !== url) {
+      const { protocol, hostname, port, path, auth } = urlToHttpOptions(url);
+      this.#last = { url, options: { protocol, hostname, port, path, auth, ...this.#route.options } };
+    }
+    return this.#last.options;
   }
 
   #wasStale({ socket }: ClientRequest, sentAt: number): boolean {
