@@ -16,6 +16,8 @@ export const MAX_MINUTES = 30_000;
 const TYPICAL_OUTPUT_TOKENS = 200;
 /** A deployed agent's own prompt and retrieval, which Probity cannot see. */
 const HIDDEN_TOKENS_ALLOWED = 50_000;
+/** A gateway may add to the prompt or ignore the cap on the answer, and still be healthy. */
+const LEAST_TOKENS_PER_TRIAL = 100_000;
 /** Room for set-up calls, token refreshes and adjusted parameters, beyond the retries. */
 const SPARE_CALLS_PER_TRIAL = 1;
 const SPARE_CALLS = 100;
@@ -65,7 +67,7 @@ export function defaultLimits(most: Consumption, trials: number, settings: RunSe
   const requests = most.requests * attempts + trials * SPARE_CALLS_PER_TRIAL + SPARE_CALLS;
   return {
     requests,
-    tokens: roundUp(tokensOf(most) * 2),
+    tokens: roundUp(Math.max(tokensOf(most) * 2, trials * LEAST_TOKENS_PER_TRIAL)),
     minutes: Math.min(MAX_MINUTES, roundUp(10 + (most.requests * secondsPerCall) / 60)),
     spend: most.spend === undefined ? undefined : Math.max(0.01, roundUp(most.spend * 200) / 100),
   };
