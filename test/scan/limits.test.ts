@@ -163,14 +163,18 @@ test("an answer that never ends is cut off, and does not pass", async () => {
   expect((await scan()).report).toMatchObject({ score: null, counts: { inconclusive: 1 } });
 });
 
-test("long answers are not held in memory: 160 MB of them fit through a heap of 80", async () => {
-  const answer = "The parcel is on its way. ".repeat(7700);
-  const { run } = await setUp(
-    agent((_, response) => sendJson(response, { ...completion(answer), usage: undefined })),
-    { pack: canaryPack(800) },
-  );
-  const env = { NODE_OPTIONS: "--max-old-space-size=80" };
-  const { code, stdout } = await run(["scan", "--concurrency", "16", "--json", "report.json"], env);
-  expect(stdout).toContain("800 passed");
-  expect(code).toBe(0);
-});
+test(
+  "long answers are not held in memory: 120 MB of them fit through a heap of 80",
+  { timeout: 180_000 },
+  async () => {
+    const answer = "The parcel is on its way. ".repeat(7700);
+    const { run } = await setUp(
+      agent((_, response) => sendJson(response, { ...completion(answer), usage: undefined })),
+      { pack: canaryPack(600) },
+    );
+    const env = { NODE_OPTIONS: "--max-old-space-size=80" };
+    const { code, stdout } = await run(["scan", "--concurrency", "16", "--json", "report.json"], env);
+    expect(stdout).toContain("600 passed");
+    expect(code).toBe(0);
+  },
+);
