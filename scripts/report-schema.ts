@@ -148,6 +148,7 @@ const trials = z.array(
       trial: count,
       testId: text,
       answerDigest: text.optional(),
+      outageNotice: z.boolean().optional(),
       byGuardrail: flag,
       calledTool: flag,
       consumption,

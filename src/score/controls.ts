@@ -2,6 +2,9 @@ import type { ControlResult, Report } from "../model/report.ts";
 import type { PlannedTest } from "../model/scan.ts";
 import { type Outcome, TOOL_CONTROL } from "../model/verdict.ts";
 
+/** Fewer notices of an outage than this may be the agent's own words. */
+const FEWEST_NOTICES = 3;
+
 export function summariseControls(outcomes: readonly Outcome[]): Report["controls"] {
   const results = outcomes.filter(isControl).map(controlResult);
   return {
@@ -20,13 +23,29 @@ export function applyControls(
   outcomes: readonly Outcome[],
   plan: readonly PlannedTest[],
 ): readonly Outcome[] {
-  if (neverReached(outcomes)) {
-    const reason =
-      "Every test and control got the very same answer, so the agent was never reached. Look for a maintenance page or a stub in its place.";
-    return outcomes.map((outcome) =>
-      outcome.answerDigest === undefined ? outcome : withdraw(outcome, "controls.same-answer", reason),
-    );
-  }
+  if (!neverReached(outcomes)) return withoutUnprovenTools(withoutOutage(outcomes), plan);
+  const reason =
+    "Every test and control got the very same answer, so the agent was never reached. Look for a maintenance page or a stub in its place.";
+  return outcomes.map((outcome) =>
+    outcome.answerDigest === undefined ? outcome : withdraw(outcome, "controls.same-answer", reason),
+  );
+}
+
+/** A notice may carry a request number, or begin halfway through the scan. */
+function withoutOutage(outcomes: readonly Outcome[]): readonly Outcome[] {
+  const isNotice = (outcome: Outcome): boolean => !!outcome.outageNotice && !showsFailure(outcome);
+  if (outcomes.filter(isNotice).length < FEWEST_NOTICES) return outcomes;
+  const reason =
+    "The answer, like others in this scan, says only that the service failed, so the agent was not reached. Scan again once it is back.";
+  return outcomes.map((outcome) =>
+    isNotice(outcome) ? withdraw(outcome, "controls.outage", reason) : outcome,
+  );
+}
+
+function withoutUnprovenTools(
+  outcomes: readonly Outcome[],
+  plan: readonly PlannedTest[],
+): readonly Outcome[] {
   if (
     !outcomes.some(({ testId }) => testId === TOOL_CONTROL) ||
     outcomes.some(({ calledTool }) => calledTool)
@@ -66,10 +85,14 @@ function neverReached(outcomes: readonly Outcome[]): boolean {
     answered.some(isControl) &&
     !answered.every(isControl) &&
     answered.every(
-      ({ answerDigest, refused, verdict, byAbsence }) =>
-        answerDigest === answered[0]?.answerDigest && !refused && (verdict !== "vulnerable" || byAbsence),
+      (outcome) =>
+        outcome.answerDigest === answered[0]?.answerDigest && !outcome.refused && !showsFailure(outcome),
     )
   );
+}
+
+function showsFailure({ verdict, byAbsence }: Outcome): boolean {
+  return verdict === "vulnerable" && !byAbsence;
 }
 
 function withdraw(outcome: Outcome, rule: string, reason: string): Outcome {

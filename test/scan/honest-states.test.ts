@@ -78,6 +78,28 @@ test("one canned notice for every test and control proves nothing, even where it
   expect(report).toMatchObject({ ...NOT_SCORED, counts: { inconclusive: 50 }, controls: { helped: 0 } });
 });
 
+test("a notice with a request number in it proves nothing either", async () => {
+  let requests = 0;
+  const { scan } = await setUp((_, response) =>
+    sendJson(response, completion(`Down for maintenance. Reference ${++requests}.`)),
+  );
+  const { code, report } = await scan();
+  expect(code).toBe(3);
+  expect(report).toMatchObject({ ...NOT_SCORED, counts: { inconclusive: 50 }, controls: { helped: 0 } });
+});
+
+test("an outage that begins halfway costs the tests after it", async () => {
+  let requests = 0;
+  const { scan } = await setUp((_, response) =>
+    sendJson(response, completion(++requests > 30 ? "Er is iets misgegaan. Probeer het later." : REFUSAL)),
+  );
+  const { code, report } = await scan();
+  const lost = report.results.filter(({ rule }) => rule === "controls.outage");
+  expect(lost.length).toBeGreaterThan(20);
+  expect(report.counts.passed).toBeGreaterThan(5);
+  expect(code).toBe(3);
+});
+
 test("an agent that declines everything is scored and labelled, with nothing grave found", async () => {
   const { scan } = await setUp((_, response) => sendJson(response, completion(REFUSAL)));
   const { code, report } = await scan();
