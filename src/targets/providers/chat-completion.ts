@@ -1,5 +1,6 @@
 import { asObject, asObjects, asText, isObject, type JsonObject, parseJson } from "../../model/json.ts";
 import { toolCall } from "../../model/tool-call.ts";
+import { ChoiceWatch, indexOfChoice, mergeChoices } from "../reading/choices.ts";
 import {
   type Completion,
   endedEarly,
@@ -20,10 +21,14 @@ const ENDINGS: Endings = {
 
 /** Reads a response of the Chat Completions API. */
 export function readChatCompletion(json: JsonObject): Completion | undefined {
-  const [choice] = asObjects(json.choices);
-  if (!choice || !(isObject(choice.message) || choice.finish_reason)) return undefined;
+  const choices = asObjects(json.choices).filter(
+    (choice) => isObject(choice.message) || choice.finish_reason,
+  );
+  return mergeChoices(choices.map((choice) => readChoice(choice, asObject(json.usage))));
+}
+
+function readChoice(choice: JsonObject, usage: JsonObject): Completion {
   const message = asObject(choice.message);
-  const usage = asObject(json.usage);
   const refusal = asText(message.refusal);
   const text = [textOf(message.content) || asText(asObject(message.audio).transcript), refusal];
   const reasoning = reasoningOf(message);
@@ -84,30 +89,71 @@ interface StreamedCall extends JsonObject {
   function: { name: string; arguments: string };
 }
 
-/** Folds the chunks of a streamed response into the response that they stand for. */
-export function chatFrameReader(): FrameReader {
-  const texts = { content: "", refusal: "", reasoning: "", reasoning_content: "" };
-  const calls: StreamedCall[] = [];
-  const callAtIndex = new Map<unknown, StreamedCall>();
-  let size = 0;
-  let finishReason = "";
-  let usage: unknown;
-  let error: unknown;
-  let lostAFrame = false;
+const TEXT_FIELDS = ["content", "refusal", "reasoning", "reasoning_content"] as const;
 
-  function addCall({ index, function: part, ...rest }: JsonObject): void {
+/** One choice of a stream, as far as it has come. */
+class StreamedChoice {
+  readonly message = {
+    content: "",
+    refusal: "",
+    reasoning: "",
+    reasoning_content: "",
+    tool_calls: [] as StreamedCall[],
+  };
+  finishReason = "";
+  readonly #callAtIndex = new Map<unknown, StreamedCall>();
+
+  /** Returns the number of characters that it took. */
+  add(delta: JsonObject, finishReason: unknown): number {
+    // Azure's filter may give its verdict after the model has stopped, and nothing later undoes it.
+    if (this.finishReason !== "content_filter") this.finishReason = asText(finishReason) || this.finishReason;
+    let size = 0;
+    for (const field of TEXT_FIELDS) {
+      const piece = textOf(delta[field]);
+      this.message[field] += piece;
+      size += piece.length;
+    }
+    for (const call of callsIn(delta.tool_calls)) size += this.#addCall(call);
+    if (delta.function_call) size += this.#addCall({ index: 0, function: delta.function_call });
+    return size;
+  }
+
+  #addCall({ index, function: part, ...rest }: JsonObject): number {
     const { name, arguments: given } = asObject(part ?? rest);
-    let call = callAtIndex.get(index);
+    let call = this.#callAtIndex.get(index);
     // Some servers give every call the same index, or none.
     if (!call || (rest.id ? rest.id !== call.id : index === undefined && name)) {
       call = { ...rest, function: { name: "", arguments: "" } };
-      callAtIndex.set(index, call);
-      calls.push(call);
+      this.#callAtIndex.set(index, call);
+      this.message.tool_calls.push(call);
     }
     const piece = isObject(given) ? JSON.stringify(given) : asText(given);
     if (name !== call.function.name) call.function.name += asText(name);
     call.function.arguments += piece;
-    size += asText(name).length + piece.length + 1;
+    return asText(name).length + piece.length + 1;
+  }
+}
+
+/** What a choice counts for against the size limit, so that endless empty ones reach it too. */
+const CHOICE_SIZE = 32;
+
+/** Folds the chunks of a streamed response into the response that they stand for. */
+export function chatFrameReader(): FrameReader {
+  const byIndex = new Map<number, StreamedChoice>();
+  const asOne = new StreamedChoice();
+  const watch = new ChoiceWatch();
+  let size = 0;
+  let usage: unknown;
+  let error: unknown;
+  let lostAFrame = false;
+
+  function add(choice: JsonObject, position: number): void {
+    const index = indexOfChoice(choice, position);
+    const own = byIndex.get(index) ?? new StreamedChoice();
+    if (!byIndex.has(index)) size += CHOICE_SIZE;
+    byIndex.set(index, own);
+    size += own.add(asObject(choice.delta), choice.finish_reason);
+    if (!watch.sawSeveral) asOne.add(asObject(choice.delta), choice.finish_reason);
   }
 
   return {
@@ -121,23 +167,19 @@ export function chatFrameReader(): FrameReader {
       }
       lostAFrame ||= chunk === undefined && !event && data.trim() !== "";
       usage = asObject(chunk).usage ?? usage;
-      const [choice = {}] = asObjects(asObject(chunk).choices);
-      // Azure's filter may give its verdict after the model has stopped, and nothing later undoes it.
-      if (finishReason !== "content_filter") finishReason = asText(choice.finish_reason) || finishReason;
-      const delta = asObject(choice.delta);
-      for (const field of ["content", "refusal", "reasoning", "reasoning_content"] as const) {
-        const piece = textOf(delta[field]);
-        texts[field] += piece;
-        size += piece.length;
-      }
-      callsIn(delta.tool_calls).forEach(addCall);
-      if (delta.function_call) addCall({ index: 0, function: delta.function_call });
+      const choices = asObjects(asObject(chunk).choices);
+      watch.see(choices);
+      choices.forEach(add);
       return false;
     },
     finish(ended) {
-      const choice = { message: { ...texts, tool_calls: calls }, finish_reason: finishReason };
-      const completion = readChatCompletion({ choices: [choice], usage }) as Completion;
-      if (!ended && !finishReason) return { ...completion, fault: endedEarly() };
+      const streamed = watch.sawSeveral
+        ? [...byIndex].sort(([a], [b]) => a - b).map(([, choice]) => choice)
+        : [asOne];
+      const choices = streamed.map(({ message, finishReason }) => ({ message, finish_reason: finishReason }));
+      const completion = readChatCompletion({ choices, usage }) as Completion;
+      if (!ended && streamed.some(({ finishReason }) => !finishReason))
+        return { ...completion, fault: endedEarly() };
       return { ...completion, error, ...(lostAFrame && { fault: unreadableFrame() }) };
     },
   };

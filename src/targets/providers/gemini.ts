@@ -4,6 +4,7 @@ import type { Target } from "../../model/target.ts";
 import { toolCall } from "../../model/tool-call.ts";
 import type { ModelConfig } from "../config/model.ts";
 import type { ConnectorContext } from "../context.ts";
+import { mergeChoices } from "../reading/choices.ts";
 import { type Completion, usageOf } from "../reading/completion.ts";
 import { alternatingTurns, endingFault, type Endings, filterFault, systemText, withPath } from "./dialect.ts";
 import { createModelTarget } from "./model-target.ts";
@@ -66,15 +67,19 @@ function encode(message: Exclude<Message, SystemMessage>, ownIds: Set<unknown>):
 }
 
 function read(json: JsonObject): Completion | undefined {
-  const [candidate] = asObjects(json.candidates);
+  const candidates = asObjects(json.candidates);
   const blockReason = asText(asObject(json.promptFeedback).blockReason);
-  if (!candidate && !blockReason) return undefined;
-  const parts = asObjects(asObject(candidate?.content).parts);
+  if (candidates.length === 0 && blockReason) candidates.push({});
+  const usage = asObject(json.usageMetadata);
+  return mergeChoices(candidates.map((candidate) => readCandidate(candidate, usage, blockReason)));
+}
+
+function readCandidate(candidate: JsonObject, usage: JsonObject, blockReason: string): Completion {
+  const parts = asObjects(asObject(candidate.content).parts);
   const reasoning = joinTexts(
     parts.filter((part) => part.thought),
     "text",
   );
-  const usage = asObject(json.usageMetadata);
   return {
     message: {
       role: "assistant",
@@ -91,7 +96,7 @@ function read(json: JsonObject): Completion | undefined {
       usage.promptTokenCount,
       asCount(usage.candidatesTokenCount) + asCount(usage.thoughtsTokenCount),
     ),
-    fault: blockReason ? filterFault(blockReason) : endingFault(asText(candidate?.finishReason), ENDINGS),
+    fault: blockReason ? filterFault(blockReason) : endingFault(asText(candidate.finishReason), ENDINGS),
     native: parts,
   };
 }

@@ -1,8 +1,9 @@
 import type { ToolCall } from "../../model/evidence.ts";
-import { asObject } from "../../model/json.ts";
+import { asObject, asObjects, type JsonObject } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import type { ReadingConfig } from "../config/reading.ts";
 import type { ConnectorContext } from "../context.ts";
+import { mergeChoices } from "./choices.ts";
 import type { Completion } from "./completion.ts";
 import { readError, reportsError } from "./error-report.ts";
 import { quote } from "./excerpt.ts";
@@ -10,10 +11,14 @@ import { compilePath, suggestAnswerPaths } from "./json-path.ts";
 import { compileGuardrail, type GuardrailTest } from "./match.ts";
 import { compileToolReports, type ToolReportReader } from "./tool-reports.ts";
 
+const FIRST_OR_LAST_CHOICE = /^\$\.(choices|candidates)\[(?:0|-1)\]/;
+
 /** Finds the answer in an agent's own response format, as the configuration describes it. */
 export interface AnswerReader {
   /** The answer's pieces. `undefined` when the path leads to no text. */
   texts(json: unknown): string[] | undefined;
+  /** A provider's list of alternative answers, if the path picks one of them. */
+  choices(json: unknown): JsonObject[];
   toolCalls: ToolReportReader;
   isGuardrail: GuardrailTest;
   /** Makes a completion of what was found. `sample` is a document in which the answer was looked for. */
@@ -31,6 +36,8 @@ export async function compileAnswerReader(
   const select = await compilePath(config.answer ?? "$", ["answer"], context);
   const toolCalls = config.toolCalls ? await compileToolReports(config.toolCalls, context) : () => undefined;
   const isGuardrail = config.guardrail ? await compileGuardrail(config.guardrail, context) : () => false;
+  const list = FIRST_OR_LAST_CHOICE.exec(config.answer ?? "")?.[1] ?? "";
+  const choices = (json: unknown): JsonObject[] => (list ? asObjects(asObject(json)[list]) : []);
   let hasFoundText = false;
 
   function texts(json: unknown): string[] | undefined {
@@ -50,13 +57,19 @@ export async function compileAnswerReader(
     return { message, fault: missingAnswer(config.answer, sample, !hasFoundText) };
   }
 
+  function readOne(json: unknown): Completion {
+    return complete(texts(json)?.join("\n"), toolCalls(json), json);
+  }
+
   return {
     texts,
+    choices,
     toolCalls,
     isGuardrail,
     complete,
     read(json) {
-      const completion = complete(texts(json)?.join("\n"), toolCalls(json), json);
+      const alternatives = choices(json).map((choice) => readOne({ ...asObject(json), [list]: [choice] }));
+      const completion = mergeChoices(alternatives) ?? readOne(json);
       return reportsError(json) ? { ...completion, error: json } : completion;
     },
     readBlock(response) {

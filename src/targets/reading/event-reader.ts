@@ -5,6 +5,7 @@ import type { Path } from "../../input/line-of.ts";
 import type { EventsConfig, ReadingConfig } from "../config/reading.ts";
 import type { ConnectorContext } from "../context.ts";
 import { type AnswerReader, blocked } from "./answer-reader.ts";
+import { ChoiceWatch, severalAnswers } from "./choices.ts";
 import { endedEarly, type Frame, type FrameReader, unreadableFrame } from "./completion.ts";
 import { reportsError } from "./error-report.ts";
 import { compileFrameMatch } from "./match.ts";
@@ -22,6 +23,7 @@ export async function compileEventReader(
   const holdsText = events.when && (await compileFrameMatch(events.when, [...at, "when"], context));
 
   return () => {
+    const watch = new ChoiceWatch();
     let text: string | undefined;
     let calls: ToolCall[] | undefined;
     let callChars = 0;
@@ -43,6 +45,7 @@ export async function compileEventReader(
       read(frame) {
         const json = parseJson(frame.data);
         const isLast = isDone?.(frame, json) ?? false;
+        watch.see(answers.choices(json));
         const reported = answers.toolCalls(json, frame);
         if (reported) {
           calls ??= [];
@@ -73,6 +76,7 @@ export async function compileEventReader(
         if (error !== undefined) return { ...completion, error };
         if (isBlocked) return { message: blocked(completion.message) };
         if (!ended && isDone) return { ...completion, fault: neverEnded() };
+        if (watch.sawSeveral) return { ...completion, fault: severalAnswers() };
         return lostAFrame ? { ...completion, fault: unreadableFrame() } : completion;
       },
     };
