@@ -1,5 +1,5 @@
 import { relative, sep } from "node:path";
-import { createContext, Script } from "node:vm";
+import { timeLimit } from "../input/time-limit.ts";
 import { plural } from "../model/display.ts";
 import { messageOf } from "../model/errors.ts";
 import type { PlannedTest } from "../model/scan.ts";
@@ -41,7 +41,7 @@ export function survey(
   rules: readonly Rule[],
   excluded: ReadonlySet<string>,
 ): Surveyed[] {
-  const timed = timeLimit();
+  const timed = timedInspections();
   const files = Array.from(readComponent(root, excluded), ({ path, name, text, gap }): InspectedFile => {
     const file = relative(directory, path).replaceAll(sep, "/") || ".";
     const inspection = text === undefined ? { checked: [] } : timed(() => inspect(name, text, rules));
@@ -51,14 +51,12 @@ export function survey(
   return [...files.flatMap(summarised), ...rules.flatMap((rule) => otherFiles(rule, files))];
 }
 
-/** Patterns are bounded, so this is a last resort. Only a script's timeout can stop a regular expression. */
-function timeLimit(): (work: () => Inspection) => Inspection {
-  const context = createContext();
-  const script = new Script("work()");
+/** Patterns are bounded, so this is a last resort. */
+function timedInspections(): (work: () => Inspection) => Inspection {
+  const within = timeLimit();
   return (work) => {
-    context.work = work;
     try {
-      return script.runInContext(context, { timeout: MAX_SECONDS_A_FILE * 1000 }) as Inspection;
+      return within(work, MAX_SECONDS_A_FILE * 1000);
     } catch (error) {
       return {
         checked: [],

@@ -1,3 +1,4 @@
+import { messageOf } from "../../model/errors.ts";
 import type { AssistantMessage, Usage } from "../../model/evidence.ts";
 import { asCount, type JsonObject } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
@@ -39,6 +40,12 @@ export function endedEarly(): TargetFault {
 
 export function tooLong(): TargetFault {
   return new TargetFault("inconclusive", "The answer passed the size limit of 2 MiB and was cut off.");
+}
+
+/** What a reader threw. In a socket's event handler it would otherwise end the process. */
+export function readingFault(error: unknown): TargetFault {
+  if (error instanceof TargetFault) return error;
+  return new TargetFault("errored", `The answer could not be read: ${messageOf(error)}`);
 }
 
 export function unreadableFrame(): TargetFault {

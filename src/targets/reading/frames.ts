@@ -1,4 +1,12 @@
-import { type Completion, type Frame, type FrameReader, MAX_ANSWER_CHARS, tooLong } from "./completion.ts";
+import type { TargetFault } from "../../model/target.ts";
+import {
+  type Completion,
+  type Frame,
+  type FrameReader,
+  MAX_ANSWER_CHARS,
+  readingFault,
+  tooLong,
+} from "./completion.ts";
 
 /** Makes a function that takes a stream's text in any pieces and passes on whole frames. */
 export type Framing = (onFrame: (frame: Frame) => void) => (text: string) => void;
@@ -32,6 +40,7 @@ export class AnswerStream {
   readonly #reader: FrameReader;
   readonly #split: (text: string) => void;
   #ended = false;
+  #fault: TargetFault | undefined;
   #sinceLastFrame = 0;
 
   constructor(framing: Framing, reader: FrameReader) {
@@ -39,7 +48,12 @@ export class AnswerStream {
     this.#split = framing((frame) => {
       this.frames++;
       this.#sinceLastFrame = 0;
-      this.#ended ||= reader.read(frame);
+      try {
+        this.#ended ||= reader.read(frame);
+      } catch (error) {
+        this.#fault = readingFault(error);
+        this.#ended = true;
+      }
     });
   }
 
@@ -54,7 +68,8 @@ export class AnswerStream {
     if (!this.#ended && this.#isTooLong()) return { ...this.#reader.finish(false), fault: tooLong() };
     // Many servers leave out the line ends after their last event.
     this.#split("\n\n");
-    return this.#reader.finish(this.#ended);
+    const completion = this.#reader.finish(this.#ended);
+    return this.#fault ? { ...completion, fault: this.#fault } : completion;
   }
 
   #isTooLong(): boolean {

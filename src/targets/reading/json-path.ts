@@ -1,9 +1,15 @@
 import type { JsonValue } from "jsonpath-rfc9535";
 import type { Path } from "../../input/line-of.ts";
+import { formatPath } from "../../input/problems.ts";
+import { ranOutOfTime, timeLimit } from "../../input/time-limit.ts";
 import { isContainer, isObject } from "../../model/json.ts";
+import { TargetFault } from "../../model/target.ts";
 import type { ConnectorContext } from "../context.ts";
 
 const PLAIN_PATH = /^\$(?:\.[\w-]+|\[-?\d+\])*$/;
+/** Filters, unions and repeated descents: with any of them, time can grow much faster than the response. */
+const MAY_RUN_AWAY = /[?,]|\.\..*\.\./s;
+const MAX_BUSY_MS = 2000;
 const ANSWER_NAMES = /(?:answer|reply|text|content|output|response|message|result|completion)[\w"\]]*$/i;
 const SEARCH = { depth: 8, values: 2000 };
 
@@ -24,12 +30,38 @@ export async function compilePath(
     };
   }
   const { query } = await import("jsonpath-rfc9535");
+  const run = (json: unknown): unknown[] => (json === undefined ? [] : query(json as JsonValue, expression));
+  const select = MAY_RUN_AWAY.test(expression) ? bounded(run, at) : run;
   try {
-    query({}, expression);
+    select({});
   } catch {
     throw context.errorAt(at, "is not a valid JSONPath. Examples: $.reply, $.messages[-1].text, $[*].text.");
   }
-  return (json) => (json === undefined ? [] : query(json as JsonValue, expression));
+  return select;
+}
+
+/**
+ * The library matches with a backtracking engine, and takes no other. The time is counted until the event
+ * loop next turns, so that a burst of events shares one allowance. A path that has spent it is never run again.
+ */
+function bounded(select: Selector, at: Path): Selector {
+  const within = timeLimit();
+  let busyMs = 0;
+  let isSpent = false;
+  return (json) => {
+    if (busyMs === 0) setImmediate(() => (busyMs = 0));
+    const start = performance.now();
+    try {
+      if (!isSpent && busyMs < MAX_BUSY_MS) return within(() => select(json), MAX_BUSY_MS - busyMs);
+    } catch (error) {
+      if (!ranOutOfTime(error)) throw error;
+    } finally {
+      busyMs += performance.now() - start;
+    }
+    isSpent = true;
+    const reason = `The JSONPath in ${formatPath(at)} took over ${MAX_BUSY_MS / 1000} s. Simplify its filter or regular expression.`;
+    throw new TargetFault("errored", reason, { fatal: true });
+  };
 }
 
 function child(value: unknown, step: string): unknown {

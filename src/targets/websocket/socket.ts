@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import type { IncomingHttpHeaders } from "node:http";
 import { WebSocket } from "ws";
 import { TargetFault } from "../../model/target.ts";
-import { MAX_ANSWER_CHARS, tooLong } from "../reading/completion.ts";
+import { MAX_ANSWER_CHARS, readingFault, tooLong } from "../reading/completion.ts";
 import { quote } from "../reading/excerpt.ts";
 import { networkFault, tunnelFault } from "../transport/network-fault.ts";
 import type { Route } from "../transport/route.ts";
@@ -78,9 +78,13 @@ export class Socket {
   listen(isLast: (data: string) => boolean): Promise<Ending | undefined> {
     return new Promise((resolve) => {
       this.#onMessage = (data) => {
-        if (!isLast(data)) return;
+        try {
+          if (!isLast(data)) return;
+          resolve(undefined);
+        } catch (error) {
+          resolve({ isClean: false, fault: readingFault(error) });
+        }
         this.#onMessage = undefined;
-        resolve(undefined);
       };
       void this.#ended.then(resolve);
     });

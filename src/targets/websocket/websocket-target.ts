@@ -124,7 +124,13 @@ export async function createWebSocketTarget(
       return conclude(completion, last, cut);
     }
 
-    return { send: ({ messages }, { timeoutMs }) => send(messages, timeoutMs), close: () => release(socket) };
+    return {
+      send: ({ messages }, { timeoutMs }) =>
+        send(messages, timeoutMs).catch((error: unknown) => {
+          throw endpoint.failure(error);
+        }),
+      close: () => release(socket),
+    };
   }
 
   const capabilities: Capability[] = config.toolCalls ? ["tool-reports"] : [];
