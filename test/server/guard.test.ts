@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { replayTest } from "../../src/scan/replay.ts";
 import { isPublicAddress, sharedNetwork } from "../../src/service/targets/network.ts";
-import { serve } from "../support/server.ts";
+import { sendJson, serve } from "../support/server.ts";
 import { agent, packText, resolver, start, startShared, until } from "./support.ts";
 
 const chat = (url, more) => ({ type: "openai-chat", url, model: "m", ...more });
@@ -200,6 +200,33 @@ describe("at connection time", () => {
     expect((await api.ok("PUT", `/targets/${id}`, { name: "x", config: moved })).authorized).toBe(false);
   });
 
+  it("sends nothing to a token URL until its owner has served the token too", async () => {
+    const { bot, world, api, url } = await setUp((bot) => `bot.example.com:${bot.port}`);
+    let proof = "";
+    const login = await serve(({ method }, response) =>
+      method === "GET" ? response.end(proof) : sendJson(response, { access_token: "made-up-token" }),
+    );
+    const origin = login.url.replace("127.0.0.1", "inner.example.com");
+    const oauth = { tokenUrl: "${LOGIN}/token", clientId: "a", clientSecret: "${S}" };
+    const secrets = { S: "made-up", LOGIN: origin };
+    const judged = await api.addTarget(
+      { target: chat(url), judge: { target: chat(url, { oauth }) } },
+      secrets,
+    );
+    const { id, ...view } = await api.addTarget({ target: chat(url, { oauth }) }, secrets);
+    const urls = [`${origin}/.well-known/probity-authorization.txt`];
+    expect([view, judged]).toMatchObject(Array(2).fill({ authorized: false, proof: { urls } }));
+    for (const action of ["check", "authorize"])
+      expect((await api.call("POST", `/targets/${id}/${action}`)).status).toBe(409);
+    expect([login.requests.map(({ method }) => method), bot.requests]).toEqual([["GET"], []]);
+
+    proof = view.proof.token;
+    await api.post(`/targets/${id}/authorize`);
+    expect((await api.post(`/targets/${id}/check`)).problem).toBeUndefined();
+    world.isPublic = false;
+    expect((await api.post(`/targets/${id}/check`)).problem).toContain("not a public address");
+  });
+
   it("refuses a name that has turned private since its proof", async () => {
     const { bot, world, api, url } = await setUp();
     const { id, proof } = await api.addTarget({ target: chat(url) });
@@ -227,7 +254,8 @@ describe("at connection time", () => {
       const other = inner.url.replace("127.0.0.1", host);
       const oauth = { tokenUrl: other, clientId: "a", clientSecret: "${S}" };
       const { id } = await api.addTarget({ target: chat(url, { oauth }) }, { S: "made-up" });
-      expect((await api.post(`/targets/${id}/check`)).problem).toContain("not a public address");
+      expect((await api.call("POST", `/targets/${id}/check`)).status).toBe(409);
+      expect((await api.call("POST", `/targets/${id}/authorize`)).text).toContain("not a public address");
       const judged = await api.addTarget({ target: chat(url), judge: { target: chat(other) } });
       expect(judged.authorized).toBe(false);
     }

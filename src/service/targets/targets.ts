@@ -77,11 +77,18 @@ async function prepare(scope: Scope, { name, config, secrets: given = {} }: Inpu
   const proxy = secretNames.find((key) => PROXY_VARIABLE.test(key));
   if (proxy)
     throw new UsageError(`secrets.${proxy}: would be taken for a proxy setting. Choose another name.`);
+  const surroundings = surroundingsOf(scope, secrets);
+  // On a shared server every address that a scan would call needs proof, an OAuth server's among them.
+  const called: string[] = [];
+  const admit = (url: URL): void => {
+    surroundings.admit?.(url);
+    called.push(url.origin);
+  };
   const infos = await inspect(
     { ...parseMemberConfig(config), directory: "" },
-    surroundingsOf(scope, secrets),
+    scope.local ? surroundings : { ...surroundings, admit },
   );
-  const origins = [...new Set(infos.map(originOf))];
+  const origins = [...new Set([...infos.map(originOf), ...called])];
   return {
     name,
     config,
