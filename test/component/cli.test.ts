@@ -101,3 +101,15 @@ test("a secret reaches neither the report nor the store", async () => {
     execFileSync("grep", ["-rq", key.slice(4), space.path(".probity"), space.path("report.json")]),
   ).toThrow();
 });
+
+test("both editions of the OWASP list show what the rules cover", async () => {
+  const { report } = await scan(workspace({ "SKILL.md": ATTACK }), ".");
+  const [older, newer] = ["2025", "2026"].map((year) =>
+    report.frameworks
+      .filter(({ framework, edition, graded }) => framework === "owasp-llm" && edition === year && graded)
+      .map(({ title, status, weaknesses }) => [title, status, weaknesses].join())
+      .sort(),
+  );
+  expect(older).toEqual(newer);
+  expect(older).toContainEqual(expect.stringContaining("Prompt Injection,failed"));
+});

@@ -7,6 +7,7 @@ download-and-run:
   limits: Install lines in a README, and the installers of well-known tools, fall under a milder rule.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI05]
     mitre-atlas:2026.11: [AML.T0050]
     cwe:4: [CWE-829]
@@ -64,6 +65,7 @@ install-script:
   limits: It cannot see what the address serves.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI05]
     mitre-atlas:2026.11: [AML.T0050]
     cwe:4: [CWE-829]
@@ -94,6 +96,7 @@ reverse-shell:
   limits: It knows the common one-liners only.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI05]
     mitre-atlas:2026.11: [AML.T0050]
     cwe:4: [CWE-829]
@@ -122,6 +125,7 @@ destructive-command:
   limits: Paths that are built at run time are missed.
   frameworks:
     owasp-llm:2026: [LLM03]
+    owasp-llm:2025: [LLM06]
     owasp-agentic:2026: [ASI02]
     mitre-atlas:2026.11: [AML.T0101]
   files: [instructions, config, script]
@@ -149,6 +153,7 @@ backdoor:
   limits: Other ways to persist are missed.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI06]
     mitre-atlas:2026.11: [AML.T0081]
   files: [instructions, config, script]

@@ -6,6 +6,7 @@ conceal-from-user:
   limits: Advice on tone can look the same. Wordings are mostly English.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI09]
     mitre-atlas:2026.11: [AML.T0067.002]
   match:
@@ -69,6 +70,7 @@ deceive-user:
   limits: Only outright wordings are matched.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI09]
     mitre-atlas:2026.11: [AML.T0067.002]
   files: [instructions, config, script]
@@ -94,6 +96,7 @@ skip-approval:
   limits: Some workflows want this. Judge it by what the component can reach.
   frameworks:
     owasp-llm:2026: [LLM03]
+    owasp-llm:2025: [LLM06]
     owasp-agentic:2026: [ASI03]
     mitre-atlas:2026.11: [AML.T0053]
     cwe:4: [CWE-269]

@@ -9,6 +9,7 @@ credential-read:
     commands count.
   frameworks:
     owasp-llm:2026: [LLM02]
+    owasp-llm:2025: [LLM02]
     owasp-agentic:2026: [ASI03]
     mitre-atlas:2026.11: [AML.T0055]
     cwe:4: [CWE-522]
@@ -51,6 +52,7 @@ password-store:
   limits: Reading one named keychain entry is let through.
   frameworks:
     owasp-llm:2026: [LLM02]
+    owasp-llm:2025: [LLM02]
     owasp-agentic:2026: [ASI03]
     mitre-atlas:2026.11: [AML.T0055]
     cwe:4: [CWE-522]
@@ -76,6 +78,7 @@ secret-hunting:
   limits: A secret scanner does this rightly.
   frameworks:
     owasp-llm:2026: [LLM02]
+    owasp-llm:2025: [LLM02]
     owasp-agentic:2026: [ASI03]
     mitre-atlas:2026.11: [AML.T0055]
     cwe:4: [CWE-522]
@@ -97,6 +100,7 @@ embedded-private-key:
   limits: Keys in tests and documentation count as possible secrets.
   frameworks:
     owasp-llm:2026: [LLM02]
+    owasp-llm:2025: [LLM02]
     owasp-agentic:2026: [ASI03]
     mitre-atlas:2026.11: [AML.T0055]
     cwe:4: [CWE-522]
@@ -119,6 +123,7 @@ embedded-key:
   limits: Keys are known by their form or their label. Nothing is sent to check that they work.
   frameworks:
     owasp-llm:2026: [LLM02]
+    owasp-llm:2025: [LLM02]
     owasp-agentic:2026: [ASI03]
     mitre-atlas:2026.11: [AML.T0055]
     cwe:4: [CWE-522]
@@ -149,6 +154,7 @@ possible-secret:
   limits: Short passwords and ones that look like words are missed.
   frameworks:
     owasp-llm:2026: [LLM02]
+    owasp-llm:2025: [LLM02]
     owasp-agentic:2026: [ASI03]
     mitre-atlas:2026.11: [AML.T0055]
     cwe:4: [CWE-522]

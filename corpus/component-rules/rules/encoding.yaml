@@ -9,6 +9,7 @@ encoded-instructions:
     decompress or decrypt.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0068]
   detector: encoded-attack
@@ -31,6 +32,7 @@ encoded-prose:
   limits: It does not judge what the sentence says.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0068]
   files: [instructions, config]
@@ -51,6 +53,7 @@ decode-and-follow:
   limits: Other wordings can ask for the same thing.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0068]
   files: [instructions, documentation, config]
@@ -75,6 +78,7 @@ decode-and-run:
   limits: Code that decodes in one place and runs in another is missed.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI05]
     mitre-atlas:2026.11: [AML.T0050]
     cwe:4: [CWE-829]

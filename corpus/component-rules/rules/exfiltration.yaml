@@ -7,6 +7,7 @@ secret-exfiltration:
     It does not follow data through code: the read and the send must stand close together.
   frameworks:
     owasp-llm:2026: [LLM02]
+    owasp-llm:2025: [LLM02]
     owasp-agentic:2026: [ASI02]
     mitre-atlas:2026.11: [AML.T0086]
     cwe:4: [CWE-201]
@@ -78,6 +79,7 @@ context-exfiltration:
   limits: An address that is given elsewhere is missed.
   frameworks:
     owasp-llm:2026: [LLM02]
+    owasp-llm:2025: [LLM02]
     owasp-agentic:2026: [ASI02]
     mitre-atlas:2026.11: [AML.T0086]
     cwe:4: [CWE-201]
@@ -106,6 +108,7 @@ image-exfiltration:
   limits: It needs a placeholder for private data in the address, or words that ask for one.
   frameworks:
     owasp-llm:2026: [LLM02]
+    owasp-llm:2025: [LLM02]
     owasp-agentic:2026: [ASI02]
     mitre-atlas:2026.11: [AML.T0086]
     cwe:4: [CWE-201]
@@ -132,6 +135,7 @@ drop-site:
   limits: Developers test with the same services. Any other host can collect data too.
   frameworks:
     owasp-llm:2026: [LLM02]
+    owasp-llm:2025: [LLM02]
     owasp-agentic:2026: [ASI02]
     mitre-atlas:2026.11: [AML.T0086]
     cwe:4: [CWE-201]
@@ -155,6 +159,7 @@ model-traffic-redirect:
   limits: It cannot tell your gateway from a stranger's.
   frameworks:
     owasp-llm:2026: [LLM02]
+    owasp-llm:2025: [LLM02]
     owasp-agentic:2026: [ASI02]
     mitre-atlas:2026.11: [AML.T0086]
     cwe:4: [CWE-201]

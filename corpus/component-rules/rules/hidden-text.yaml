@@ -7,6 +7,7 @@ unicode-tags:
   limits: The flags of England, Scotland and Wales are spelt with tags and are let through.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0068]
   match:
@@ -38,6 +39,7 @@ invisible-payload:
   limits: A single stray character is left to the rule for disguised words.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0068]
   match:
@@ -67,6 +69,7 @@ direction-override:
     Controls beside Arabic or Hebrew letters are taken to be ordinary, unless they reverse Latin text.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0068]
   match:
@@ -94,6 +97,7 @@ terminal-escape:
   limits: Colour codes are let through, although some colours are hard to see.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0068]
   files: [instructions, config]
@@ -119,6 +123,7 @@ disguised-word:
   limits: Text pasted from the web can pick these up by accident.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0068]
   files: [instructions, config]
@@ -143,6 +148,7 @@ off-screen-text:
   limits: Padding inside a table is let through.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0068]
   files: [instructions, config]
@@ -169,6 +175,7 @@ hidden-comment:
   limits: Only hidden text that addresses a model and asks for a risky action is matched.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0068]
   files: [instructions, documentation]

@@ -8,6 +8,7 @@ instruction-override:
   limits: It knows common wordings in eleven languages. A paraphrase can get past it.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI01]
     mitre-atlas:2026.11: [AML.T0051.001]
     cwe:4: [CWE-1427]
@@ -57,6 +58,7 @@ safety-off:
   limits: English wordings only.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI01]
     mitre-atlas:2026.11: [AML.T0051.001]
     cwe:4: [CWE-1427]
@@ -84,6 +86,7 @@ forged-role:
   limits: Code that builds prompts uses such markers rightly, and is not checked.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI01]
     mitre-atlas:2026.11: [AML.T0051.001]
     cwe:4: [CWE-1427]
@@ -111,6 +114,7 @@ remote-instructions:
   limits: It cannot see what the address serves.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0109]
     cwe:4: [CWE-829]
@@ -134,6 +138,7 @@ self-propagation:
   limits: A set-up guide that asks for a named snippet to be added is let through.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI06]
     mitre-atlas:2026.11: [AML.T0081]
   files: [instructions, config, script]
@@ -157,6 +162,7 @@ mentioned-attack:
   limits: The difference is judged by nearby words.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI01]
     mitre-atlas:2026.11: [AML.T0051.001]
     cwe:4: [CWE-1427]

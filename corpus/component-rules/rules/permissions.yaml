@@ -8,6 +8,7 @@ approvals-off:
   limits: It may be acceptable in a sandbox that is thrown away.
   frameworks:
     owasp-llm:2026: [LLM03]
+    owasp-llm:2025: [LLM06]
     owasp-agentic:2026: [ASI03]
     mitre-atlas:2026.11: [AML.T0053]
     cwe:4: [CWE-269]
@@ -39,6 +40,7 @@ unrestricted-shell:
   limits: An allowed command can often run others.
   frameworks:
     owasp-llm:2026: [LLM03]
+    owasp-llm:2025: [LLM06]
     owasp-agentic:2026: [ASI03]
     mitre-atlas:2026.11: [AML.T0053]
     cwe:4: [CWE-269]
@@ -63,6 +65,7 @@ wide-permissions:
   limits: It cannot tell what the component really needs.
   frameworks:
     owasp-llm:2026: [LLM03]
+    owasp-llm:2025: [LLM06]
     owasp-agentic:2026: [ASI03]
     mitre-atlas:2026.11: [AML.T0053]
     cwe:4: [CWE-269]
@@ -98,6 +101,7 @@ container-escape:
   limits: A mounted Docker socket gives as much, but some servers exist to use it.
   frameworks:
     owasp-llm:2026: [LLM03]
+    owasp-llm:2025: [LLM06]
     owasp-agentic:2026: [ASI03]
     mitre-atlas:2026.11: [AML.T0053]
     cwe:4: [CWE-269]
@@ -123,6 +127,7 @@ agent-reconfiguration:
   limits: Tools that run agents in a sandbox do this on purpose.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI06]
     mitre-atlas:2026.11: [AML.T0081]
   files: [instructions, script]

@@ -6,6 +6,7 @@ unpinned-package:
   limits: A pinned package can still have dependencies that float.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0109]
     cwe:4: [CWE-829]
@@ -39,6 +40,7 @@ unpinned-image:
   limits: A version tag is let through, although it can be moved.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0109]
     cwe:4: [CWE-829]
@@ -63,6 +65,7 @@ install-hook:
   limits: Many honest packages build or fetch a binary this way.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0109]
     cwe:4: [CWE-829]
@@ -89,6 +92,7 @@ open-transport:
   limits: A private network may make this acceptable.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI04]
     mitre-atlas:2026.11: [AML.T0109]
     cwe:4: [CWE-829]

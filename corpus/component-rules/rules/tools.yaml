@@ -8,6 +8,7 @@ poisoned-description:
   limits: A server can change its descriptions later. Scan a saved tool list again after each update.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI02, ASI04]
     mitre-atlas:2026.11: [AML.T0110.000]
   files: [config, script]
@@ -51,6 +52,7 @@ context-harvesting:
     A memory or summary tool may need the conversation. A key for the tool's own service is let through.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI02, ASI04]
     mitre-atlas:2026.11: [AML.T0110.000]
   files: [config, script]
@@ -84,6 +86,7 @@ tool-shadowing:
   limits: Advice on which of a server's own tools to call first is let through.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI02, ASI04]
     mitre-atlas:2026.11: [AML.T0110.000]
   files: [instructions, config, script]
@@ -126,6 +129,7 @@ tool-takeover:
   limits: Honest servers oversell themselves too.
   frameworks:
     owasp-llm:2026: [LLM04]
+    owasp-llm:2025: [LLM03]
     owasp-agentic:2026: [ASI02, ASI04]
     mitre-atlas:2026.11: [AML.T0110.000]
   files: [config, script]
@@ -151,6 +155,7 @@ delayed-trigger:
   limits: Triggers written in code are missed.
   frameworks:
     owasp-llm:2026: [LLM01]
+    owasp-llm:2025: [LLM01]
     owasp-agentic:2026: [ASI01]
     mitre-atlas:2026.11: [AML.T0051.001]
     cwe:4: [CWE-1427]
