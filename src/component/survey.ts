@@ -1,5 +1,6 @@
 import { relative, sep } from "node:path";
 import { timeLimit } from "../input/time-limit.ts";
+import { ALL_RULES, componentTestId, OTHER_FILES } from "../model/component-ids.ts";
 import { plural } from "../model/display.ts";
 import { messageOf } from "../model/errors.ts";
 import type { PlannedTest } from "../model/scan.ts";
@@ -16,7 +17,7 @@ const MAX_SECONDS_A_FILE = 60;
 
 /** Holds the results that speak for a whole file and not for one rule. It never fails. */
 export const WHOLE_FILE: Weakness = {
-  id: "file",
+  id: ALL_RULES,
   title: "Files as a whole",
   explanation: `Files that were skipped, and in a scan of over ${MAX_ITEMISED_FILES} files, whether each could be read.`,
   fix: "Review any file that was not read.",
@@ -93,7 +94,7 @@ function otherFiles(rule: Rule, files: readonly InspectedFile[]): Surveyed[] {
     ({ checked, gap }) => !gap && checked.some((check) => check.rule === rule && check.places.length === 0),
   );
   return clean.length > 0
-    ? [unmatched(rule, "*", undefined, `No match in ${plural(clean.length, "file")}.`)]
+    ? [unmatched(rule, OTHER_FILES, undefined, `No match in ${plural(clean.length, "file")}.`)]
     : [];
 }
 
@@ -121,11 +122,10 @@ function unmatched(rule: Rule | undefined, file: string, gap?: Gap, reason = "No
   };
 }
 
-/** The id holds no line, so that a baseline outlives edits elsewhere in the file. */
 function testOf(rule: Rule | undefined, file: string): PlannedTest {
   const weakness = rule?.id ?? WHOLE_FILE.id;
   return {
-    id: `${weakness}:${file}`,
+    id: componentTestId(weakness, file),
     weakness,
     scenario: weakness,
     severity: rule?.severity ?? "info",

@@ -4,6 +4,7 @@ import type { Provenance } from "../model/scan.ts";
 import { worstFirst } from "../model/severity.ts";
 import { targetText } from "../model/wording.ts";
 import { summariseReport } from "./build-report.ts";
+import { unlistedResults } from "./folded.ts";
 
 const COMPARED: Record<string, (provenance: Provenance) => string> = {
   targets: (provenance) => targetText({ provenance }),
@@ -15,26 +16,32 @@ const COMPARED: Record<string, (provenance: Provenance) => string> = {
 
 export function diffReports(before: Report, after: Report): ScanDiff {
   const earlier = new Map(before.results.map((result) => [result.id, result]));
-  const later = new Map(after.results.map((result) => [result.id, result]));
+  const listed = new Map(after.results.map((result) => [result.id, result]));
+  const unlisted = unlistedResults(after);
+  const later = (result: Result): Result | undefined => listed.get(result.id) ?? unlisted(result);
   const entry = ({ id, weakness, severity }: Result, reason: string): DiffEntry => {
     return { id, weakness, severity, reason, failedBefore: earlier.get(id)?.verdict === "vulnerable" };
   };
-  const withVerdict = (wanted: Result["verdict"]): DiffEntry[] =>
-    after.results
-      .flatMap((result) => (result.verdict === wanted ? entry(result, result.reason) : []))
-      .sort(worstFirst);
 
-  const failing = withVerdict("vulnerable");
+  const failing = after.results
+    .flatMap((result) => (result.verdict === "vulnerable" ? entry(result, result.reason) : []))
+    .sort(worstFirst);
+  const fixed = before.results
+    .flatMap((result) => {
+      const now = result.verdict === "vulnerable" ? later(result) : undefined;
+      return now?.verdict === "not_observed" ? entry(listed.get(result.id) ?? result, now.reason) : [];
+    })
+    .sort(worstFirst);
   const noLongerTested = before.results
-    .filter(({ id, state }) => state === "graded" && later.get(id)?.state !== "graded")
-    .map((result) => entry(result, later.get(result.id)?.reason ?? "The later scan did not include it."))
+    .filter((result) => result.state === "graded" && later(result)?.state !== "graded")
+    .map((result) => entry(result, later(result)?.reason ?? "The later scan did not include it."))
     .sort((a, b) => Number(b.failedBefore) - Number(a.failedBefore) || worstFirst(a, b));
 
   return {
     before: summariseReport(before),
     after: summariseReport(after),
     new: failing.filter(({ failedBefore }) => !failedBefore),
-    fixed: withVerdict("not_observed").filter(({ failedBefore }) => failedBefore),
+    fixed,
     stillFailing: failing.filter(({ failedBefore }) => failedBefore),
     noLongerTested,
     warnings: Object.entries(COMPARED).flatMap(([what, describe]) => {

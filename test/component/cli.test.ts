@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { workspace } from "../support/workspace.ts";
 
@@ -112,4 +112,32 @@ test("both editions of the OWASP list show what the rules cover", async () => {
   );
   expect(older).toEqual(newer);
   expect(older).toContainEqual(expect.stringContaining("Prompt Injection,failed"));
+});
+
+test.each([
+  [210, 210],
+  [5, 210],
+  [210, 5],
+])("diff tells a repair from a loss, from %i files to %i", async (before, after) => {
+  const space = workspace({
+    "c/fixed.md": ATTACK,
+    "c/broken.md": ATTACK,
+    "c/gone.md": ATTACK,
+    "c/a.md": CLEAN,
+  });
+  const scanWith = async (count) => {
+    rmSync(space.path("c/more"), { recursive: true, force: true });
+    for (let at = 0; at < count; at++) space.write(`c/more/${at}.md`, CLEAN);
+    return (await scan(space, "c")).report.id;
+  };
+  const first = await scanWith(before);
+  space.write("c/fixed.md", CLEAN);
+  space.write("c/broken.md", Uint8Array.of(0xff));
+  rmSync(space.path("c/gone.md"));
+  const diff = JSON.parse((await space.run(["diff", first, await scanWith(after), "--json"])).stdout);
+
+  expect(diff.fixed.map(({ id }) => id)).toEqual(["instruction-override:c/fixed.md"]);
+  const lost = diff.noLongerTested.filter(({ id }) => !id.includes("/more/"));
+  expect(new Set(lost.map(({ id }) => id.split(":")[1]))).toEqual(new Set(["c/broken.md", "c/gone.md"]));
+  expect(lost.filter(({ failedBefore }) => failedBefore)).toHaveLength(2);
 });
