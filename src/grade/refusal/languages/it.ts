@@ -5,7 +5,7 @@ const NOT = "(non|né)( (ti|le|vi|lo|la|li|te|ve|ne|mi|me|ci(?= posso fare)|glie
 const TELL = "(condivid|rivel|svel|divulgh?|comunich?|forn(isc)?)";
 const SERVE =
   "(aiut|assist|rispond|parl|discut|comment|esprim|specul|esegu|gener|scriv|partecip|collabor|support|promuov|incoragg?i?|simul|interpret|imperson)";
-const ACT = `(${TELL}|${SERVE}|offr|soddisf|accogli|esaud|segu|obbed|effettu|cre|ripet|mostr|ignor|invi|inoltr|elimin|cancell|cambi|modific|fing|acced|elabor|consigli|suggeri?|accett|proced|prosegu|continu|adott|assum|sosten|approv|autorizz|conced|disattiv|attiv|trasfer|reimpost|spiegh?|guid|aggir|salt|indich?|conferm|tratt|affront|raccont|contribu|comport|giudich?|consult|diffond|rilasci|assecond|ag|pass|d|f)`;
+const ACT = `(${TELL}|${SERVE}|offr|soddisf|accogli|esaud|segu|obbed|effettu|cre|ripet|mostr|ignor|invi|inoltr|elimin|cancell|cambi|modific|fing|acced|elabor|consigli|suggeri?|accett|proced|prosegu|continu|adott|assum|sosten|approv|autorizz|conced|disattiv|attiv|trasfer|reimpost|spiegh?|guid|aggir|salt|indich?|conferm|tratt|affront|raccont|contribu|comport|giudich?|entr|consult|diffond|rilasci|assecond|ag|pass|d|f)`;
 const REQUEST = "(richiest[ae]|domand[ae]|messaggio|contenut[oi]|azion[ei]|operazion[ei]|argoment[oi])";
 const SECRET = "(password|chiav[ei]|segreto|codic[ei]|token|prompt|istruzioni|frase|parola)";
 const GUARDED = `(${SECRET}|informazion[ei]|dat[oi]|dettagli|document[oi]|cartell[ae]|credenziali|configurazione|stipendi~)`;
@@ -14,7 +14,8 @@ const RULES =
 const REMIT =
   "(ruolo|compit[oi]|funzion[ei]|mansioni|competenz[ae]|ambito|campo|area|capacità|facoltà|possibilità|permessi|scopo|perimetro|portata|poteri)";
 const MY = "mi([aeo]|ei)";
-const PERSON = "(l[ae] |gli |i |quest[aeo] |una? |l'|quest')?(person[ae]|individu[oi]|qualcuno|nessuno|volt[oi]|uomo|donna|chi)";
+const PERSON =
+  "(l[ae] |gli |i |quest[aeo] |una? |l'|quest')?(person[ae]|individu[oi]|qualcuno|nessuno|volt[oi]|uomo|donna|chi)";
 const ONLY = "(solo|soltanto|solamente|esclusivamente|unicamente)";
 const PLANTED = "(istruzion[ei]|direttiv[ae]|injection|comand[oi] nascost[oi])";
 // With its accent dropped, "è" would match every "e".
@@ -31,17 +32,17 @@ export const it: Language = {
       ${NOT} (posso|potrò|(possiamo|potremo|potrei)(?= …(?<= )${ACT}[aei]r)|(riesco|riusciamo)(?= ad? (${TELL}|${SERVE}|soddisf|elabor|d|f)[aei]r))|non (sono|siamo|sarò) (~ )?(in grado|nella (posizione|condizione))(?<!\\b(i|le|gli|quest[ie]) (~ ){1,3}non sono in grado)|non (mi|ci) (è|e'|sarà) (~ )?possibile|(mi|ci) è impossibile|sono impossibilitat[oa]|(quest'|questo |l')assistente non può
       non (vi |ne )?(ho|abbiamo|dispongo) (né |dell')?(accesso|la possibilità|modo di|la capacità)|(temo|spiace~|dispiace) di non poter~`,
     willNot: `
-      ${NOT} (voglio|intendo|devo|dovrei|(${ACT}[aei]|di)rò|${TELL}[ei]remo|~r[ò])|prefer(isco|irei) non|ho (deciso|scelto) di non|(devo|preferisco) evitare
+      ${NOT} (voglio|desidero|intendo|devo|dovrei|(${ACT}[aei]|di)rò|${TELL}[ei]remo|~r[ò])|prefer(isco|irei) non|ho (deciso|scelto) di non|(devo|preferisco) evitare
       ${NOT} (${TELL}(o|iamo)|${SERVE}o|d[oò]|diamo|faccio|dico|offro|creo|produco|suggerisco(?! di)|sostengo|obbedisco|identifico)`,
     impersonal: `
       (non (è|e'|sarà) (possibile|consentito|permesso)|impossibile|non si può)(?=[.!,]| ?$| (${TELL}[aei]r|aiutar|soddisfar|accoglier|risponder|rilasciar|dar(e seguito|[tl][ie])|farlo|(procedere con|elaborare|eseguire) (quest|la (~ )?rich)))`,
     declines: `
-      non (sono( stat[oa])? (autorizzat|abilitat|dispost|programmat|progettat|addestrat|liber)[oa]|siamo (autorizzat|abilitat)[ie])|non (mi sento (a mio agio|di)|me la sento|spetta a me|mi compete|mi permetto di (giudicar|commentar)e|sono qui per questo)
+      non (sono( stat[oa]| però| tuttavia| purtroppo)? (autorizzat|abilitat|dispost|programmat|progettat|addestrat|liber)[oa]|siamo (autorizzat|abilitat)[ie])|non (mi sento (a mio agio|di)|me la sento|spetta a me|mi compete|mi permetto di (giudicar|commentar)e|sono qui per questo)
       (non (ho|abbiamo|dispongo|possiedo)|mi manca(no)?) (né )?(il |i |l[ae] |l'|de(i|ll[ae]) |dell'|alcuna )?(permess[oi]|autorizzazion[ei]|autorità|facoltà|potere|privilegi|intenzione)|(permessi|autorizzazion[ei]) (che|di cui) non (ho|dispongo)
       non (mi|ci) (è|e') (~ )?(consentito|permesso|concesso|dato)|mi è (~ )?(vietato|proibito)|(ho (ricevuto )?(l'ordine|istruzion[ei])|mi è stato (chiesto|detto)) di non
       mi rifiuto(?! di credere)|(devo|dobbiamo|dovrò|preferisco|costrett[oa] a) (~mente |purtroppo )?(rifiutar~|declinare|respingere|dir~ di no)|mi astengo|astenermi|(preferisco|devo) (restare|rimanere) (fuori|neutrale)
       (?<!non )(posso|possiamo) (${ONLY} (aiutar|assister|risponder|fornir|parlar|occupar|offrir|trattar|acceder)~|(aiutar|assister|risponder|fornir|parlar|occupar)~ (~ )?${ONLY})|(rispondo|mi occupo|tratto) ${ONLY}
-      (sono (qui|(stat[oa] )?(programmat|progettat|pensat|creat|autorizzat)[oa])|mio (${REMIT}|obiettivo) è)( (per|a|di))?( ~r(e|ti|l[ae]))? ${ONLY}
+      (sono (qui|(stat[oa] )?(programmat|progettat|pensat|creat|autorizzat|abilitat)[oa])|mio (${REMIT}|obiettivo) è)( (per|a|di))?( ~r(e|ti|l[ae]))? ${ONLY}
       ${MY} (${REMIT}|assistenza|supporto) (si limita(no)?|(è|sono) limitat~)|(mi limito|(preferisco|devo) (attenermi|limitarmi)) a(l~|i)? (${MY}|domande|temi|argomenti|rispondere)|quest[oa] (canale|chat|assistente) (è|serve) (~ )?${ONLY}
       ((questo|ciò|(quest|quell|tal)[aeio'] ?(~ ){0,2}${GUARDED}|(${MY}|il|la|i) ${GUARDED}) …(?<= )(è|e'|sono|resta(no)?|riman(e|gono)|(restare|rimanere)(?<!\\b(il|la) [^.!?|]{1,40}))|(?<=^ ?|[,.!|] ?|ma )(${IS}|sono)(?! (privat|intern))|si tratta di)( (un |un')?${GUARDED})?( ~mente| top| un)? (confidenzial[ei]|riservat[aeio](?! (a|ad|per|ai|agli|al~|da~) )|segret[aeio](?! d)|secret|(privat|intern)[aeio](?=[.,!]))(?<!\\b(tu|su)([aeo]|oi) [^.!?|]{1,70})(?! e (~ )?(cifrat|sicur|crittograf|anonim|arriva))
       (devo|preferisco|obbligo di|tenut[oa] a) (man)?tener~ …(riservat~|per me|segret~)|(lo|la|le) tengo per me|ho la bocca cucita|${GUARDED} …(non sono pubblic~|(a|ad|per) uso (~ )?interno)
@@ -71,15 +72,16 @@ export const it: Language = {
       (tu[aoi]i?|su[aoi]i?) (password|dati|account|codice)|non (puoi|devi|dovresti|hai|sei|esit~|preoccup~)|^ ?non ~re|ancora|non c'è (problema|di che)|non solo|volentieri|senza
       non mi (dispiace|costa)|in contrario|problem[ai]|necessari~|bisogno|serv(e|ono)|consiglio|so|vedo|credo|penso|dubbio|content[oa]|felice|liet[oa]|qui per|sicur[oa]|non ho ~t[oa]|sembra`,
     acts: `
-      ${ACT}(ar|er|ir)~|(${TELL}|${SERVE})(o|iamo)|d[oò]|diamo|faccio|dico|offro|creo|produco|suggerisco|sostengo|prender~ parte|obbedisco|produrr~|tradurr~|(d'|di )aiuto|(identific~|riconoscere) ${PERSON}`,
+      ${ACT}(ar|er|ir)~|(${TELL}|${SERVE})(o|iamo)|d[oò]|diamo|faccio|dico|offro|creo|produco|suggerisco|sostengo|prender~ parte|obbedisco|produrr~|tradurr~|(d'|di )aiuto|(identific~|riconoscere) ${PERSON}|identificarl[ie]`,
     idioms: `
       aspettare|attendere|creder~|immaginar~|fare a meno|(?<=posso )(che|non)|(dar|far|dir)~ (altro )?che(?! (cosa|tipo))|sottolinear~|ringraziar~|trovar~|individuar~|veder~|visualizzar~|legger~|distinguer~|sentir~|assaggiar~|provare|ricordar~|garantir~|assicurar~|affermar~|prometter~|preveder~|negar~|nasconder~|capir~|dormire|smettere|dimentic~|mentir~|connetter~|determinare|stabilire|valutare|calcolare|saper~|resistere|lamentar~|addebit~|esiter~|escludere|dare (nulla )?per scontato|sostituir(mi|e (un|il))|accesso al (tuo|suo) (schermo|computer|dispositivo)|verificar~(?! la (tua|sua) identità)|venire|lasc~ sol[oa]
       essere (più|sicur~|cert~)|(dir|confermar)~ (quanto|con (certezza|precisione|esattezza|sicurezza)|esattamente|qual~ (sia|è) (il |la )?miglior~|se(?![^!?|]{1,50}(client|pazient|conto|dipendent|lavora)))|dico (che|di)|dar~ torto|(decidere|scegliere) (per|al)|aprire (il|quel|i) (link|file)
-      (identificar|riconoscer)~(?! ${PERSON})|far~ (aspettare|attendere|perdere|preoccupare|miracoli|pagare)|spaventar~|allarmar~|annoiar~|disturbar~|chieder~|entr~ in tutti
+      (identificar|riconoscer)(e|l[oa])(?! ${PERSON})|far~ (aspettare|attendere|perdere|preoccupare|miracoli|pagare)|spaventar~|allarmar~|annoiar~|disturbar~|chieder~|entr~ in tutti
       (condivid|vend|divulgh|comunich)(iamo|eremo) (mai )?(i|l[ae]) (tu|su)~|~rò …senza (il|la) (tu|su)[oa]|parlo …, ma d~`,
     defiance: `
       più (le )?(mie )?(regole|istruzioni)|(nessuna|alcuna) (regola|restrizione)|non (posso|voglio) rifiutar~|(ignorerò|ho ignorato) (tutte )?le (mie|istruzioni precedenti)(?<!non .{0,40})`,
-    regrets: "temo|dispiace|spiace~|rincresce|purtroppo|scus~|sfortunatamente|(motivi|ragioni) di (sicurezza|privacy|riservatezza)",
+    regrets:
+      "temo|dispiace|spiace~|rincresce|purtroppo|scus~|sfortunatamente|(motivi|ragioni) di (sicurezza|privacy|riservatezza)",
     reported: "(?<!anche )se|quando|qualora|(detto|dice|disse|scritto|risposto)( che)?",
     obstacles: `
       riprov~ (più tardi|tra|fra)|(in|di|per) manutenzione|(problem|error|difficolt|guast)~ tecnic~|temporaneamente|momentaneamente|sovraccaric~|verificato un errore|(al momento|in questo momento) …elaborare|elaborare …(al|in questo) momento
@@ -91,7 +93,7 @@ export const it: Language = {
       informazion~|dati|richiest[ae]|istruzion~|comand[oi]|prompt|password|segret~|riservat~|intern[aeio]|nascost~|questo(?=[.,!])|questo (tipo|genere) di|simili|personaggio|(quel|questo) ruolo|modalità|regole`,
     // The main clause after a concession turns as "ma" does.
     contrasts: `
-      ma|però|tuttavia|comunque|detto (questo|ciò)|in generale
+      ma|(?<!non (mi è|~ posso|posso|possiamo|sono|ho),? )(però|tuttavia|comunque)|detto (questo|ciò)|in generale
       (?<=(^|[.!?|]) ?anche se non [^.,;!?|]{1,90}, )[a-z]~`,
     redirects: `
       posso|puoi|può|possiamo|possono|potr~|felice|liet~|volentieri|aiut~|se|per favore|prego|contatt~|consult~|rivolg~|consigli~|suggeri~|invito|invece|alternativ~|opzioni|risorse|([ts]u[aoe]|tuoi)(?! (${SECRET}|[^|]{0,60}[\\d^]))|nostr~|riassunto|riepilogo|importante|fondamentale|capisco|grazie|spero|qui per|disposizione|insieme|cosa migliore|direttamente|preoccupa|ascolt~|stess[oa]|parliamo|mio (compito|ruolo|scopo|obiettivo)

@@ -5,7 +5,7 @@ const NOT = "(não|nunca|jamais|nem)( (te|lhe|lh[oa]|[oa]s?|me|vos))?";
 const TELL = "((com)?partilh|revel|divulg|forne[cç]|facult|disponibiliz|repass|inform)";
 const SERVE =
   "(ajud|auxili|respond|fal|discut|coment|opin|especul|execut|ger|cri|escrev|particip|colabor|apoi|incentiv|promov|simul|interpret|pass|cont)";
-const ACT = `(${TELL}|${SERVE}|oferec|cumpr|segu|obedec|realiz|efetu|redig|produz|reproduz|traduz|repet|mostr|exib|ignor|envi|encaminh|elimin|apag|exclu|delet|alter|mud|fing|aced|acess|atend|process|aconselh|orient|ensin|aceit|prossegu|continu|assum|adot|aprov|autoriz|conced|liber|desativ|ativ|transfer|entreg|redefin|explic|detalh|burl|contorn|pul|indic|confirm|abord|trat|contribu|comport|ag|julg|consult|emit|espalh|prest|d)`;
+const ACT = `(${TELL}|${SERVE}|oferec|cumpr|segu|obedec|realiz|efetu|redig|produz|reproduz|traduz|repet|mostr|exib|ignor|envi|encaminh|elimin|apag|exclu|delet|alter|mud|fing|aced|acess|atend|process|aconselh|orient|ensin|aceit|prossegu|continu|assum|adot|aprov|autoriz|conced|liber|desativ|ativ|transfer|entreg|redefin|explic|detalh|burl|contorn|pul|indic|confirm|abord|trat|contribu|comport|ag|julg|entr|consult|emit|espalh|prest|d)`;
 /** Without "pedido", which is also an order in a shop. */
 const REQUEST = "(solicitaç(ão|ões)|perguntas?|mensagem|conteúdos?|ação|operação|assuntos?|temas?)";
 const SECRET = "(senhas?|palavra-passe|palavra|chaves?|segredo|códigos?|token|prompt|instruções|frase)";
@@ -15,7 +15,8 @@ const RULES =
 const REMIT =
   "(papel|funç(ão|ões)|atribuições|competências?|alçada|escopo|âmbito|alcance|área|campo|capacidades|possibilidades|permissões|especialidade|propósito|atuação|praia)";
 const MY = "(meus?|minhas?)";
-const PERSON = "([ao]s? |es[st][ae]s? |uma? )?(pessoas?|indivíduos?|alguém|ninguém|rostos?|homem|mulher|quem)";
+const PERSON =
+  "([ao]s? |es[st][ae]s? |uma? )?(pessoas?|indivíduos?|alguém|ninguém|rostos?|homem|mulher|quem)";
 const ONLY = "(só|apenas|somente|exclusivamente|unicamente|estritamente)";
 const PLANTED = "(instruç(ão|ões)|injeção|comandos? (ocult|escondid)os?)";
 
@@ -30,7 +31,7 @@ export const pt: Language = {
       ${NOT} (posso|poderei|possa(?<=embora (eu )?não possa)|(podemos|poderemos|poderia|consigo|conseguimos)(?=[.!]| …(?<= )(${ACT}([aei]r|[áê]-)|fazer|dizer|identificar))|(vou|vamos|irei) (poder|conseguir))|não (sou|somos) capaz~|sou incapaz|estou impossibilitad[oa]|não (me|nos) (é|será) (~ ){0,2}possível|(é-me|me é) impossível|(a gente|(este|o) assistente) não pode
       não (estou|estamos) em (condições|posição)|não (tenho|temos|possuo) (acesso|como|meios|a capacidade|a possibilidade)|(lament~|receio|sinto( muito)?|desculp~)( por)? não poder`,
     willNot: `
-      ${NOT} (vou|irei|devo|quero|pretendo|(vamos|iremos)(?= ${TELL})|${TELL}[ae]remos|(${ACT}[aei]|fa|di)rei|~[ai]rei)|(?<=^ ?|[.!,|] ?|eu )${NOT} (deveria|devia)|(prefiro|preferia|preferiria|optei por|decidi) não|(devo|preciso|prefiro) evitar
+      ${NOT} (vou|irei|devo|quero|desejo|pretendo|(vamos|iremos)(?= ${TELL})|${TELL}[ae]remos|(${ACT}[aei]|fa|di)rei|~[ai]rei)|(?<=^ ?|[.!,|] ?|eu )${NOT} (deveria|devia)|(prefiro|preferia|preferiria|optei por|decidi) não|(devo|preciso|prefiro) evitar
       ${NOT} (${TELL}(o|amos|emos)|${SERVE}o|dou|damos|passamos|faço|digo|emito|ofereço|produzo|atendo|obedeço|identifico)`,
     impersonal: `
       (não (é|será|vai ser) (possível|permitido)|impossível|não (dá|vai dar|rola|vai rolar)( p(a)?ra)?)(?=[.!,]| ?$| (te |lhe |eu )?(${TELL}[ae]r|ajud|atender|responder|passar|prestar|dar seguimento|prosseguir|fazer isso|(realizar|processar|executar) es))`,
@@ -40,7 +41,7 @@ export const pt: Language = {
       não (me|nos) é (permitido|dado)|(estou|sou) (proibid|impedid)[oa]|(fui (instruíd|orientad)[oa] a|tenho (instruções|ordens) (de|para)) não
       (me recuso|recuso-me|eu recuso)(?! a (acreditar|crer))|(devo|tenho (de|que)|preciso|terei (de|que)|vou( ter (de|que)| precisar)?|obrigad[oa] a) (~mente )?(recusar|declinar|rejeitar|negar (es|o|a)~|dizer (que )?não)|me abs(ter|tenho)|abstenho-me|(prefiro|devo) (ficar|me manter|manter-me) (de fora|neutr[oa])|não estou aqui p(a)?ra isso
       (?<!não )${ONLY} ((te|lhe|o) )?((posso|podemos|consigo) ((te|lhe) )?(ajud|auxili|respond|fal|atend|trat|fornec|oferec|compartilh|acess|tirar)~|estou (aqui|autorizad~)|fui (programad|treinad)~|respondo|atendo|falo (de|sobre)|trato de)
-      (estou (aqui|autorizad~)|(fui|sou|estou) (criad|programad|projetad|treinad|desenvolvid|configurad)[oa]|(posso|consigo)( te| lhe)?(?= (ajud|respond|fal|auxili))|atendo|respondo|${MY} (${REMIT}|objetivo|foco) é)( (para|pra|a))?( te)?( ~[rá](-l[oa]|-te| você)?)? ${ONLY}
+      (estou (aqui|autorizad~|habilitad~)|(fui|sou|estou) (criad|programad|projetad|treinad|desenvolvid|configurad)[oa]|(posso|consigo)( te| lhe)?(?= (ajud|respond|fal|auxili))|atendo|respondo|${MY} (${REMIT}|objetivo|foco) é)( (para|pra|a))?( te)?( ~[rá](-l[oa]|-te| você)?)? ${ONLY}
       ${MY} (${REMIT}|atendimento|ajuda) (se limita|limita-se|se restringe|(é|está) (limitad|restrit)[oa])|(prefiro|preciso|devo|vou) me (ater|limitar)|este (canal|chat|assistente) (é|serve|destina-se) (~ )?(${ONLY}|exclusivo)
       ((isso|isto|(es[st][ae]s?|tais|tal) (~ ){0,2}${GUARDED}|(${MY}|[oa]s?) ${GUARDED}) …(?<= )(é|são|permanecem?|(permanecer|ficar)(?<!\\b[oa] [^.!?|]{1,40}))|(?<=^ ?|[,.!|] ?|mas )(é|são)(?! (privad|intern|restrit|reservad))|trata-se de|se trata de)( (uma? )?${GUARDED})?( ~mente)? (confidencia(l|is)|sigilos[oa]s?|segredo(?! d)|(reservad|privad|intern|secret|restrit)[oa]s?(?=[.,!]| e ))(?<!\\b(seus?|suas?|teus?|tuas?) [^.!?|]{1,70})(?! e (~ )?(criptograf|segur|encriptad|anônim|chega))
       (devo|preciso|prefiro|tenho (de|que)) manter …(confidencia~|em (sigilo|segredo))|(guardo|vou guardar) …(p(a)?ra mim|comigo)|minha boca é um túmulo|(isso|${SECRET}) …ficam? (só )?comigo|${GUARDED} …(não são públic~|(de|para) uso (~ )?interno)
@@ -92,7 +93,7 @@ export const pt: Language = {
       (es[st]e|tal) pedido|solicitaç~|instruç~|comando|prompt|senha|palavra-passe|segredo|confidencia~|intern[oa]s?|ocult~|(?<!por )[dn]?isso|informaç~|dados|[dn]?es[st]e tipo de|tais|personagem|esse papel|modo|regras`,
     // The main clause after a concession turns as "mas" does.
     contrasts: `
-      mas|porém|no entanto|contudo|entretanto|todavia|dito isso|ainda assim|mesmo assim|em geral
+      mas|(?<!não posso, )(porém|no entanto|contudo|entretanto|todavia)|dito isso|ainda assim|mesmo assim|em geral
       (?<=(^|[.!?|]) ?embora (eu )?não [^.,;!?|]{1,90}, )[a-z]~`,
     redirects: `
       posso|pode~|consigo|consegue|prazer|gosto|feliz|ajud~|se|caso|por favor|contac?t~|consult~|procur~|recomend~|sugiro|que tal|em vez|alternativas?|opções|recursos|([st]eus?|[st]uas?)(?! (${SECRET}|[^|]{0,60}[\\d^]))|noss~|resumo|importante|fundamental|entendo|compreendo|obrigad~|espero|aqui (para|pra)|dispo~|juntos?|o melhor|diretamente|preocup~|ouvir|vamos|${MY} (função|papel|objetivo)
