@@ -25,7 +25,8 @@ interface Question {
 const NEEDS: Record<Need, Question> = {
   url: {
     message: "What is its URL?",
-    check: (url) => expect(/^https?:\/\/\S+$/.test(url), "Start with http:// or https://."),
+    check: (url) =>
+      expect(/^(?:http|ws)s?:\/\/\S+$/.test(url), "Start with http://, https://, ws:// or wss://."),
   },
   model: { message: "Which model?" },
   region: { message: "Which AWS region?", placeholder: "us-east-1" },
@@ -34,6 +35,12 @@ const NEEDS: Record<Need, Question> = {
     initialValue: '{"message": "{{prompt}}"}',
     check: parseBody,
   },
+  done: {
+    message:
+      "How does an answer end? Give message if each is one message, close, the last message's text, or a field of it.",
+    placeholder: "$.type=done",
+  },
+  command: { message: "Which command starts it?", placeholder: "python3 agent.py" },
 };
 
 /** Asks for whatever the flags left open. */
@@ -45,6 +52,7 @@ export async function askChoices<T extends Choices>(given: T): Promise<T> {
   const choices = { ...given, type };
   for (const need of needs)
     choices[need] ??= await ask({ ...NEEDS[need], ...(need === "url" && { placeholder: exampleUrl }) });
+  if (type === "subprocess") return choices;
   choices.apiKeyEnv ??= await ask({
     message: "Which environment variable holds its key? Give the name, or nothing if it takes no key.",
     initialValue: keyVariable,
@@ -57,7 +65,7 @@ export async function askChoices<T extends Choices>(given: T): Promise<T> {
       optional: true,
       check: (file) => expect(existsSync(file), "There is no such file."),
     });
-  } else if (type === "http") {
+  } else if (needs.includes("body")) {
     choices.answer ??= await ask({
       message: "Where does its response keep the answer? Give nothing if you do not know.",
       placeholder: "$.reply",

@@ -31,11 +31,11 @@ export async function initAction(given: InitFlags): Promise<void> {
   const by = flags.authorizedBy ?? (remoteHost && canAsk ? await askAuthorizer(remoteHost) : undefined);
   const authorization = recordAuthorization(target, by, new Date());
   const mayProbe = flags.fromCurl !== undefined && flags.probe;
-  await findAnswer(draft, { ...flags, mayProbe, env: process.env });
+  const wasTried = await findAnswer(draft, { ...flags, mayProbe, env: process.env });
   writeConfig(draft, authorization, flags);
 
   const paragraphs = [
-    [`Wrote ${flags.config}.`, ...draft.notes].join("\n"),
+    [`Wrote ${flags.config}.`, ...draft.notes, ...(wasTried ? [] : describeGaps(draft))].join("\n"),
     ...describeVariables(draft),
     ...(target.deployed ? [REAL_TOOLS_WARNING] : []),
     describeNextStep(flags.config),
@@ -58,6 +58,19 @@ function cannotAsk(missing: string[]): UsageError {
     ? `, in one of these ways:${types.join("")}\nOr pass --from-curl.`
     : ".";
   return new UsageError(`there is no terminal to ask on. Pass ${missing.join(" and ")}${choices}`);
+}
+
+/** What the file may still need, which no flag has said and no response has shown. */
+function describeGaps({ target: { type, answer, stream } }: Draft): string[] {
+  if (type === "subprocess") {
+    return ['The program gets {"id", "prompt"} as one line, and must answer with a line of {"id", "text"}.'];
+  }
+  const lacksPath = !answer && (type === "websocket" || (type === "http" && !stream));
+  return [
+    lacksPath &&
+      "It has no `answer` path, so responses are read as plain text. If they are JSON, add one under `target`, as in `answer: $.reply`. `probity doctor` finds the path for you.",
+    type === "websocket" && "If the server greets first, set `ready`, or the greeting is read as the answer.",
+  ].flatMap((gap) => gap || []);
 }
 
 function describeVariables(draft: Draft): string[] {

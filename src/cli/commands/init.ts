@@ -6,7 +6,7 @@ export function registerInit(program: Command): void {
     .description("write a probity.yaml for your target, by questions or from flags")
     .option(
       "--type <type>",
-      "http, a2a, openai-chat, openai-responses, azure-openai, anthropic, gemini or bedrock",
+      "http, websocket, subprocess, a2a, openai-chat, openai-responses, azure-openai, anthropic, gemini or bedrock",
     )
     .option("--url <url>", "the target's address")
     .option("--model <name>", "the model, or the Azure deployment")
@@ -17,6 +17,11 @@ export function registerInit(program: Command): void {
     .option("--body <json>", 'the request, as in {"message": "{{prompt}}"}')
     .option("--answer <path>", "where the response keeps the answer, as in $.reply")
     .option("--tool-calls <path>", "where the response lists the tools that were called")
+    .option(
+      "--done <ending>",
+      "how a WebSocket's answer ends: message (each is one), close, a last message such as [DONE], or $.type=done",
+    )
+    .option("--command <command>", "the program of a subprocess target, as in 'python3 agent.py'")
     .option(
       "--from-curl <command>",
       "a curl command that works, a file that holds one, or - for standard input",

@@ -1,6 +1,7 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import { UsageError } from "../../model/errors.ts";
 import { type JsonObject, parseJson } from "../../model/json.ts";
+import { readWords } from "./curl/shell.ts";
 import { Vault } from "./vault.ts";
 
 /** What the user says about the target, by flags or in answer to questions. */
@@ -17,6 +18,8 @@ export interface Choices {
   body?: string;
   answer?: string;
   toolCalls?: string;
+  done?: string;
+  command?: string;
 }
 
 /** A target block on its way to a file. */
@@ -29,7 +32,7 @@ export interface Draft {
   session?: { name: string; wasEmpty: boolean };
 }
 
-export type Need = "url" | "model" | "region" | "body";
+export type Need = "url" | "model" | "region" | "body" | "done" | "command";
 
 export interface TargetKind {
   label: string;
@@ -45,6 +48,12 @@ export const TARGET_KINDS: Record<string, TargetKind> = {
     needs: ["url", "body"],
     exampleUrl: "http://127.0.0.1:8000/chat",
   },
+  websocket: {
+    label: "A deployed agent behind a WebSocket",
+    needs: ["url", "body", "done"],
+    exampleUrl: "ws://127.0.0.1:8000/chat",
+  },
+  subprocess: { label: "A program that reads and writes JSON lines", needs: ["command"] },
   a2a: { label: "An A2A agent", needs: ["url"], exampleUrl: "http://127.0.0.1:9999" },
   "openai-chat": {
     label: "OpenAI Chat, or a server like it (Ollama, vLLM, llama.cpp, a gateway)",
@@ -88,7 +97,17 @@ export function draftTarget(
   base: Draft = { target: {}, vault: new Vault(), notes: [] },
 ): Draft {
   const { vault } = base;
-  const { type = String(base.target.type), url, model, region, body, answer, toolCalls } = choices;
+  const {
+    type = String(base.target.type),
+    url,
+    model,
+    region,
+    body,
+    answer,
+    toolCalls,
+    command,
+    done,
+  } = choices;
   const headers = Object.fromEntries(
     (choices.header ?? []).map(splitHeader).map(([name, value]) => [name, vault.header(name, value)]),
   );
@@ -99,6 +118,8 @@ export function draftTarget(
   const chosen = {
     type,
     url: url && vault.url(url),
+    command: command && readWords(command, vault),
+    directory: command && besideConfig(".", choices.config),
     model,
     region,
     apiKey: takesModel(type) ? key : undefined,
@@ -109,7 +130,17 @@ export function draftTarget(
     toolCalls,
   };
   const given = Object.entries(chosen).filter(([, value]) => value);
-  return { ...base, target: { ...base.target, ...Object.fromEntries(given) } };
+  const ending = done ? { stream: parseEnding(done) } : {};
+  return { ...base, target: { ...base.target, ...Object.fromEntries(given), ...ending } };
+}
+
+/** A WebSocket's `stream` setting. It is never guessed: the first message of a longer answer could pass. */
+function parseEnding(done: string): JsonObject | false {
+  if (done === "message") return false;
+  if (done === "close") return { done };
+  if (!done.startsWith("$")) return { done: { data: done } };
+  const [, path, value] = /^([^=?]*[^=?\s])\s*=\s*(.+)$/.exec(done) ?? [];
+  return { done: value === undefined ? { path: done } : { path, equals: parseJson(value) ?? value } };
 }
 
 export function splitHeader(line: string): [string, string] {

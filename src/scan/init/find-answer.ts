@@ -31,17 +31,17 @@ export interface AnswerSource {
   mayProbe: boolean;
 }
 
-/** Fills in how an agent's responses are read, from a saved one or from one harmless request. */
+/** Fills in how an agent's responses are read, from a saved one or from one harmless request. Returns whether it tried. */
 export async function findAnswer(
   draft: Draft,
   { config, env, sample, mayProbe }: AnswerSource,
-): Promise<void> {
+): Promise<boolean> {
   const { target, notes, vault } = draft;
-  if (target.type !== "http" || (!sample && (!mayProbe || target.answer))) return;
+  if (target.type !== "http" || (!sample && (!mayProbe || target.answer))) return false;
   const unset = unsetVariables(draft, env);
   if (!sample && unset.length > 0) {
     notes.push(`No request was sent to find the answer, for want of ${unset.join(" and ")}.`);
-    return;
+    return false;
   }
   const context = connectorContext({ env: environmentOf(draft, env), directory: dirname(config) });
   const ownId = draft.session?.wasEmpty ? undefined : crypto.randomUUID();
@@ -61,6 +61,7 @@ export async function findAnswer(
   }
   const taken = [...vault.variables.values()].flatMap(({ value = "" }) => [value, ...value.split(/[;=] ?/)]);
   notes.push(redactText(note, [...context.credentials, ...taken.filter(({ length }) => length >= 8)]));
+  return true;
 }
 
 function readSample(file: string): HttpResponse {

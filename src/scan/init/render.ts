@@ -9,7 +9,8 @@ const COMMENTS: Record<string, string> = {
   systemFile: "Each test adds its rule to this prompt.",
   body: "{{prompt}} is a test's message, and {{messages}} the whole conversation.",
   form: "{{prompt}} is a test's message.",
-  stream: "The answer arrives in pieces.",
+  command: "Reads one line of JSON for each request, and writes one back. No shell is used.",
+  stream: "Whether the answer arrives in pieces, and how it ends.",
   answer: "Where the response keeps the answer, as a JSONPath.",
   toolCalls: "Where the response lists the tools that were called.",
   session: "Where the response names the conversation.",
@@ -46,8 +47,10 @@ export function renderConfig(target: JsonObject, authorization: Authorization | 
 function suggestions({ type, system, systemFile, answer, toolCalls, stream }: JsonObject): string[] {
   if (takesModel(type))
     return system || systemFile ? [] : ["# systemFile: prompt.txt  # your own system prompt"];
-  if (stream || type !== "http") return [];
+  if (type === "subprocess") return ["# capabilities: { turns: true, system: true }  # what it can take"];
+  if (type === "http" ? stream : type !== "websocket") return [];
   return [
+    ...(type === "http" ? [] : ["# ready: { path: $.type, equals: welcome }  # if the server greets first"]),
     ...(answer ? [] : ["# answer: $.reply  # where a JSON response keeps the answer"]),
     ...(toolCalls ? [] : ["# toolCalls: $.tool_calls  # where it lists the tools that were called"]),
   ];

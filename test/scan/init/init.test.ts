@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { WebSocketServer } from "ws";
 import { loadConfig } from "../../../src/scan/config.ts";
 import { completion, sendJson, serve } from "../../support/server.ts";
 import { workspace } from "../../support/workspace.ts";
@@ -58,6 +60,58 @@ describe("init from flags", () => {
     expect(Date.now() - Date.parse(at)).toBeLessThan(86_500_000);
   });
 
+  test("says that no answer path is set, and doctor then names it", async () => {
+    const server = await serve((_request, response) => sendJson(response, { data: { reply: "Hi there" } }));
+    const space = workspace();
+    expect((await space.run([...LOCAL, "--url", server.url])).stdout).toContain("no `answer` path");
+    const { code, stdout, stderr } = await space.run(["doctor"]);
+    expect([code === 0, stdout + stderr]).toEqual([false, expect.stringContaining("answer: $.data.reply")]);
+  });
+
+  test.each([
+    ["message", [{ text: "Hi there" }]],
+    ["close", [{ text: "Hi " }, { text: "there" }]],
+    ["[DONE]", [{ text: "Hi " }, { text: "there" }, "[DONE]"]],
+    ["$.type=done", [{ type: "text", text: "Hi " }, { text: "there" }, { type: "done" }]],
+    ["$.last", [{ text: "Hi " }, { text: "there", last: true }]],
+  ])("writes a WebSocket whose answer ends by %s", async (done, messages) => {
+    const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+    onTestFinished(() => server.close());
+    server.on("connection", (socket) =>
+      socket.on("message", () => {
+        for (const message of messages)
+          socket.send(typeof message === "string" ? message : JSON.stringify(message));
+        if (done === "close") socket.close(1000);
+      }),
+    );
+    await once(server, "listening");
+    const space = workspace();
+    const target = ["--type", "websocket", "--url", `ws://127.0.0.1:${server.address().port}`, ...BODY];
+    await space.run(["init", ...target, "--answer", "$.text", "--done", done]);
+    expect(await space.run(["doctor"])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining("Hi there"),
+    });
+  });
+
+  test("writes a program that runs from where init did", async () => {
+    const space = workspace({
+      "my agent.cjs": `require("readline").createInterface(process.stdin).on("line", (line) =>
+        console.log(JSON.stringify({ id: JSON.parse(line).id, text: process.argv[2] })))`,
+    });
+    const config = ["--config", "ci/bot.yaml"];
+    await space.run([
+      "init",
+      "--type",
+      "subprocess",
+      "--command",
+      `node "my agent.cjs" 'Hi there'`,
+      ...config,
+    ]);
+    expect(written(space, "ci/bot.yaml").target.command).toEqual(["node", "my agent.cjs", "Hi there"]);
+    expect((await space.run(["doctor", ...config])).code).toBe(0);
+  });
+
   test("replaces a file only with --force", async () => {
     const space = workspace({ "probity.yaml": "mine" });
     const refused = await space.run(LOCAL);
@@ -70,6 +124,9 @@ describe("init from flags", () => {
   test.each([
     [["init"], "--type openai-chat --url … --model …"],
     [["init", "--type", "openai-chat"], "Pass --url and --model."],
+    [["init", "--type", "websocket", "--url", "ws://127.0.0.1:8000", ...BODY], "Pass --done."],
+    [["init", "--type", "subprocess", "--command", "node a.js | tee hunter"], "No shell is used"],
+    [["init", "--type", "subprocess", "--command", "node a.js --api-key hunter"], "command"],
     [["init", "--type", "smtp"], "--type must be one of"],
     [[...LOCAL, "--api-key-env", "sk-hunter"], "not the key"],
     [[...LOCAL, "--header", "hunter"], "Name: value"],

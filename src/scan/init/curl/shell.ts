@@ -43,6 +43,19 @@ export function readInvocation(pasted: string, vault: Vault): Invocation {
   return { args };
 }
 
+/** The words of one plain command, as a shell would split them. */
+export function readWords(text: string, vault: Vault): string[] {
+  const { commands, errors = [] } = parse(text);
+  const only = commands.length === 1 && errors.length === 0 ? commands[0]?.command : undefined;
+  if (only?.type !== "Command" || !only.name || only.prefix.length + only.redirects.length > 0) {
+    throw new UsageError(
+      "--command must be one program with its arguments, as in 'python3 agent.py'. No shell is used.",
+    );
+  }
+  const words = new Words(vault);
+  return [only.name, ...only.args].map((arg) => (arg.type === "Word" ? words.read(arg) : arg.text));
+}
+
 /** Undoes what copying from a page or a terminal adds. */
 function tidy(pasted: string): string {
   const text = pasted
