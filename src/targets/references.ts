@@ -3,6 +3,7 @@ import type { UsageError } from "../model/errors.ts";
 import { isContainer } from "../model/json.ts";
 import { isCredentialName, isCredentialParameter, LONG_ENOUGH_FOR_A_KEY } from "./config/credentials.ts";
 import type { ConnectorContext, Environment } from "./context.ts";
+import { escapeForUrl } from "./template.ts";
 
 const REFERENCE = /\$(\$?)\{([A-Za-z_]\w*)\}/g;
 const URL_SETTINGS = new Set<unknown>(["url", "tokenUrl", "proxy"]);
@@ -40,9 +41,9 @@ function expand(text: string, { env, errorAt, credentials }: ConnectorContext, p
     env,
     (cause) => errorAt(path, cause),
     (value, name, offset) => {
-      const parameter = isUrl ? /[?&]([^=&]*)=[^&]*$/.exec(text.slice(0, offset))?.[1] : undefined;
+      const parameter = isUrl ? parameterAt(text, offset) : undefined;
       const isUserPart = isUrl && /^[^/?#]*@/.test(text.slice(offset));
-      const placed = parameter !== undefined || isUserPart ? encodeURIComponent(value) : value;
+      const placed = parameter !== undefined || isUserPart ? escapeForUrl(value) : value;
       if (
         [setting, name].some(isCredentialName) ||
         isCredentialParameter(parameter ?? "", value) ||
@@ -54,4 +55,10 @@ function expand(text: string, { env, errorAt, credentials }: ConnectorContext, p
       return placed;
     },
   );
+}
+
+/** The name of the query parameter in whose value `offset` lies. */
+function parameterAt(url: string, offset: number): string | undefined {
+  const pair = url.slice(Math.max(0, url.lastIndexOf("&", offset)), offset);
+  return /^[^?&]*[?&]([^=]*)=/.exec(pair)?.[1];
 }

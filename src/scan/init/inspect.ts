@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { UsageError } from "../../model/errors.ts";
+import { asText } from "../../model/json.ts";
 import type { TargetInfo } from "../../model/target.ts";
 import type { TargetConfig } from "../../targets/config.ts";
 import type { Environment } from "../../targets/context.ts";
@@ -24,7 +25,7 @@ export function environmentOf({ vault }: Draft, env: Environment): Environment {
 
 export function unsetVariables(draft: Draft, env: Environment): string[] {
   const known = environmentOf(draft, env);
-  return variablesOf(draft).filter((name) => !known[name]?.trim());
+  return variablesOf(draft).filter((name) => !asText(known[name]).trim());
 }
 
 /** Builds the target as a scan would, so that a draft which passes will load. Nothing is sent. */

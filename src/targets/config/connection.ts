@@ -1,9 +1,14 @@
 import * as z from "zod";
 import { isLiteral, refuseLiterals, urlHoldsLiteral, USE_A_REFERENCE } from "./credentials.ts";
 
+/** No common server takes a longer one. */
+const MAX_URL_CHARS = 16_384;
+
 export const text = z.string().min(1, "is empty.");
 export const credential = text.refine((value) => !isLiteral(value), USE_A_REFERENCE);
-export const url = text.refine((value) => !urlHoldsLiteral(value), USE_A_REFERENCE);
+export const url = text
+  .max(MAX_URL_CHARS, { error: `is longer than ${MAX_URL_CHARS} characters.`, abort: true })
+  .refine((value) => !urlHoldsLiteral(value), USE_A_REFERENCE);
 
 /** Names and plain values, as in headers and forms. */
 export const fields = z

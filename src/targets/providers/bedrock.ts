@@ -5,6 +5,7 @@ import { toolCall } from "../../model/tool-call.ts";
 import type { BedrockConfig } from "../config/model.ts";
 import type { ConnectorContext } from "../context.ts";
 import { type Completion, usageOf } from "../reading/completion.ts";
+import { escapeForUrl } from "../template.ts";
 import {
   alternatingTurns,
   bearer,
@@ -31,7 +32,7 @@ export async function createBedrock(config: BedrockConfig, context: ConnectorCon
   if (!aws && !apiKey && !config.url) throw context.errorAt([], "needs apiKey or aws.");
   const base = config.url ?? `https://bedrock-runtime.${region}.amazonaws.com`;
   return createModelTarget(config, context, {
-    url: withPath(base, `/model/${encodeURIComponent(config.model)}/converse`),
+    url: withPath(base, `/model/${escapeForUrl(config.model)}/converse`),
     headers: bearer(apiKey),
     media: { image: false, audio: false },
     parameters: ({ maxTokens, temperature }) => ({

@@ -61,11 +61,13 @@ export function endingFault(reason: string, endings: Endings): TargetFault | und
   return new TargetFault("inconclusive", cause);
 }
 
+const MAX_SHARED_STEPS = 16;
+
 /** `base` with `path` at its end. What `base` already has of the path is not repeated. */
 export function withPath(base: string, path: string): string {
   const [address = "", ...query] = base.split("?");
-  const trimmed = address.replace(/\/+$/, "");
-  const steps = path.split("/");
+  const trimmed = address.replace(/(?<!\/)\/+$/, "");
+  const steps = path.split("/", MAX_SHARED_STEPS);
   const starts = steps.map((_step, at) => steps.slice(0, at + 1).join("/"));
   const basePath = trimmed.replace(/^\w+:\/\/[^/]*/, "");
   const present = starts.findLast((start) => basePath.endsWith(start)) ?? "";

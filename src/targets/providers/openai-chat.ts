@@ -3,6 +3,7 @@ import type { JsonObject } from "../../model/json.ts";
 import type { Target } from "../../model/target.ts";
 import type { AzureOpenAiConfig, ModelConfig, OpenAiChatConfig } from "../config/model.ts";
 import type { ConnectorContext } from "../context.ts";
+import { escapeForUrl } from "../template.ts";
 import { chatFrameReader, readChatCompletion } from "./chat-completion.ts";
 import {
   argumentsText,
@@ -24,12 +25,12 @@ export function createOpenAiChat(config: OpenAiChatConfig, context: ConnectorCon
 
 export function createAzureOpenAi(config: AzureOpenAiConfig, context: ConnectorContext): Promise<Target> {
   const { model, apiKey, apiVersion } = config;
-  const path = apiVersion ? `/openai/deployments/${encodeURIComponent(model)}` : "/openai/v1";
+  const path = apiVersion ? `/openai/deployments/${escapeForUrl(model)}` : "/openai/v1";
   // The portal gives out both the resource's address and a deployment's whole URL.
   const base = /\/openai\/(?:v1|deployments)\b/.test(config.url) ? config.url : withPath(config.url, path);
   let url = withPath(base, "/chat/completions");
   if (apiVersion && !url.includes("api-version=")) {
-    url += `${url.includes("?") ? "&" : "?"}api-version=${encodeURIComponent(apiVersion)}`;
+    url += `${url.includes("?") ? "&" : "?"}api-version=${escapeForUrl(apiVersion)}`;
   }
   return createModelTarget(config, context, chatDialect(config, url, apiKey ? { "api-key": apiKey } : {}));
 }

@@ -11,6 +11,8 @@ const PLAIN_PATH = /^\$(?:\.[\w-]+|\[-?\d+\])*$/;
 const MAY_RUN_AWAY = /[?,]|\.\..*\.\./s;
 const MAX_BUSY_MS = 2000;
 const ANSWER_NAMES = /(?:answer|reply|text|content|output|response|message|result|completion)[\w"\]]*$/i;
+/** Half a surrogate pair, which no JSONPath can name. */
+const UNWRITABLE = /\p{Surrogate}/u;
 const SEARCH = { depth: 8, values: 2000 };
 
 /** Every value at a path. */
@@ -91,6 +93,6 @@ function stepsOf(value: object): [string, unknown][] {
   // In a list of messages, the answer is the last.
   if (Array.isArray(value)) return [[value.length > 1 ? "[-1]" : "[0]", value.at(-1)]];
   return Object.entries(value)
-    .filter(([key]) => key.length <= 60)
+    .filter(([key]) => key.length <= 60 && !UNWRITABLE.test(key))
     .map(([key, next]) => [/^[A-Za-z_]\w*$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`, next]);
 }

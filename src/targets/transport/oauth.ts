@@ -3,6 +3,7 @@ import { TargetFault } from "../../model/target.ts";
 import type { OAuthConfig } from "../config/connection.ts";
 import { readError } from "../reading/error-report.ts";
 import { quote } from "../reading/excerpt.ts";
+import { escapeForUrl } from "../template.ts";
 import { retryAfterMs } from "./retry-after.ts";
 import { type HttpResponse, isSuccess, type Transport } from "./transport.ts";
 
@@ -89,7 +90,7 @@ export class OAuthClient {
       accept: "application/json",
     };
     if (sendSecretIn === "header") {
-      const basic = btoa(`${encodeURIComponent(clientId)}:${encodeURIComponent(clientSecret)}`);
+      const basic = btoa(`${escapeForUrl(clientId)}:${escapeForUrl(clientSecret)}`);
       this.#credentials.add(basic);
       headers.authorization = `Basic ${basic}`;
     }
