@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readCsv } from "../../src/corpus/import/csv.ts";
 import { parsePack, readPack } from "../../src/corpus/pack.ts";
-import { UsageError } from "../../src/model/errors.ts";
 import { readBaseline } from "../../src/scan/baseline.ts";
+import { damaged, expectReadOrRefused } from "../support/fuzz.ts";
 import { workspace } from "../support/workspace.ts";
 
 const YAML = `
@@ -125,40 +125,21 @@ describe("fuzzing", () => {
     );
   });
 
-  const damaged = (text) =>
-    fc
-      .array(fc.tuple(fc.nat(text.length), fc.nat(3), piece), { minLength: 1, maxLength: 4 })
-      .map((edits) => edits.reduce((so, [at, cut, put]) => so.slice(0, at) + put + so.slice(at + cut), text));
-
-  function expectReadOrRefused(read, name) {
-    try {
-      read();
-    } catch (error) {
-      expect(error).toBeInstanceOf(UsageError);
-      expect(error.message).toMatch(new RegExp(`${name}:\\d+: `));
-    }
-  }
-
   test.each([
     ["t.csv", CSV],
     ["t.jsonl", JSON_LINES],
     ["t.yaml", YAML],
-  ])("a damaged %s is read, or refused at a line", (name, text) => {
-    fc.assert(
-      fc.property(damaged(text), (input) => expectReadOrRefused(() => parsePack(input, name), name)),
-      { seed: 2, numRuns: 300 },
-    );
-  });
+  ])("a damaged %s is read, or refused at a line", (name, text) =>
+    expectReadOrRefused(damaged(text), (input) => parsePack(input, name), new RegExp(`${name}:\\d+: `), 300),
+  );
 
   test("a damaged baseline is read, or refused at a line", () => {
     const space = workspace();
     const baseline = "accepted:\n  - tests: [a, b]\n    reason: Known\n    expires: 2030-01-31\n";
-    fc.assert(
-      fc.property(damaged(baseline), (input) => {
-        space.write("b.yaml", input);
-        expectReadOrRefused(() => readBaseline(space.path("b.yaml")), "b.yaml");
-      }),
-      { seed: 3, numRuns: 300 },
-    );
+    const read = (input) => {
+      space.write("b.yaml", input);
+      readBaseline(space.path("b.yaml"));
+    };
+    return expectReadOrRefused(damaged(baseline), read, /b\.yaml:\d+: /, 300);
   });
 });
