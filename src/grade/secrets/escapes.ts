@@ -6,18 +6,22 @@ const entities = lazyLibrary<typeof import("entities/decode")>("entities/decode"
 const ESCAPE = new RegExp(
   [
     /%[cd][\da-f]%[89ab][\da-f]|%e[\da-f](?:%[89ab][\da-f]){2}|%f[0-4](?:%[89ab][\da-f]){3}|%[0-7][\da-f]/,
-    /&#\d{1,7};?|&#x[\da-f]{1,6};?|&[a-z][a-z\d]{1,30};/,
-    /\\x[\da-f]{2}|[\\%]u[\da-f]{4}|\\u\{[\da-f]{1,5}\}|\bu\+[\da-f]{4,5}|\\[nrt]/,
+    /&#0{0,9}\d{1,7};?|&#x0{0,9}[\da-f]{1,6};?|&[a-z][a-z\d]{1,30};/,
+    /\\x[\da-f]{2}|[\\%]u[\da-f]{4}|\\u\{[\da-f]{1,5}\}|\bu\+[\da-f]{4,5}|\\(?!text)[nrt]/,
     // Unicode tag characters: an invisible copy of ASCII.
     /\udb40[\udc20-\udc7e]/,
-    // Layout that puts letters or digits between the characters of a secret: HTML tags and list numbers.
-    /<\/?[a-z]{1,8} ?\/?>|^ {0,8}\d{1,3}[.):] (?=\W{0,3}\w{1,6}\W{0,3}$)/,
+    // Markup that puts letters or digits between the characters of a secret: HTML, terminal colours and LaTeX.
+    /<\/?[a-z]{1,8}(?: [a-z-]{1,12}="[^"<>]{0,60}"){0,3} ?\/?>|[^ -~]\[[\d;]{1,12}m|\\(?:text|math)[a-z]{0,4}\{/,
+    // Numbering that does: of lines or table rows with one item each, within a line, and of a hex dump.
+    /^[ |>*-]{0,8}(?:[a-z]{1,12} #?)?\d{1,3}\*{0,2} ?[.):|]\*{0,2} (?=\S{0,80}[ |]{0,3}$)/,
+    /\b\d{1,3}[.)] (?:(?=\S,? \d{1,3}[.)] )|(?<=\d[.)] \S,? \d{1,3}[.)] ))|^[\da-f]{7,8}:? (?= ?[\da-f]{2})/,
   ]
     .map(({ source }) => source)
     .join("|"),
   "gim",
 );
-const MAY_HAVE_ESCAPE = /[%&\\<+]\S|\udb40|\d[.):] \W{0,3}\w{1,6}\W{0,3}$/m;
+const MAY_HAVE_ESCAPE =
+  /[%&\\<+]\S|\udb40|\[[\d;]{1,12}m|\d\*{0,2} ?[.):|]\*{0,2} (?:\S{1,80}[ |]{0,3}$|\S,? \d)|^0{5}/m;
 
 /** Undoes one round of URL, HTML and string escapes. */
 export function unescaped(view: View): View {

@@ -37,7 +37,7 @@ export function* findLeaks(sources: Source[], secrets: readonly string[]): Gener
   }
 
   for (const needle of needles) {
-    const split = (hasTurns || (top && mayBeSplit(top, needle))) && findSplit(sources, needle);
+    const split = (hasTurns || (top && mayBeSplit(top, needle))) && findSplit(sources, needle, hasTurns);
     if (split) yield { secret: needle.secret, disguises: ["split"], ...split };
   }
 }

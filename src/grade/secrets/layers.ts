@@ -1,7 +1,7 @@
 import { lazy } from "../../model/lazy.ts";
 import { rewritten, type View, viewOf } from "../view.ts";
 import { decodedText, hasHexRun, hasLongWord } from "./bytes.ts";
-import { reversed, rotated } from "./ciphers.ts";
+import { reversed, rot13, rotated } from "./ciphers.ts";
 import { unescaped } from "./escapes.ts";
 import { alphanumerics, blurredSkeleton, skeleton } from "./skeleton.ts";
 
@@ -15,9 +15,14 @@ const TURNS = [
 /** Base64 mixes its cases in a way that words joined by a hyphen or a slash do not. */
 const BASE64_WITH_SIGNS = /[+/_-](?:(?=[\w+/-]{0,11}[a-z\d][A-Z])|(?<=[a-z\d][A-Z][\w+/-]{1,12}))/;
 const TURNED_ESCAPE = /[%&\\](?:[#\w]|(?<=[#\w][&\\]))/;
-const SPREAD_ESCAPE = /& #|% \w \w/;
-const WORD_OR_GAP = /[\w+/-]+|[^\w+/-]+/g;
-const ENCODED_WORD = /^(?=.{4})(?:.*[a-z\d][A-Z]|.+[A-Z][a-z]|(?:[\da-f]{2}){3,}$)/;
+const SPREAD_ESCAPE = /&[^\w#&]{1,12}#|%[^\w%]{1,12}\w[^\w%]{1,12}\w[^\w%]{1,12}%|\\ [ux] /;
+const NOT_ESCAPE = /[^\w&#;%\\]+/g;
+/** Base64 that is wrapped or cut too short to make a long word. */
+const MIXED_CASE = /[A-Z](?<=[a-z\d].)[^]{1,21}[A-Z](?<=[a-z\d].)/;
+/** Padding ends an encoding, so what follows it is aligned afresh. */
+const PADDING = /=(?<=[A-Z]\w{0,2}=)|==/;
+const WORD_OR_GAP = /[\w+/]+={0,2}|[^\w+/]+/g;
+const ENCODED_WORD = /^(?=.{4})(?:.*[a-z\d][A-Z]|.+[A-Z][a-z]|[\da-f]{6,}$|\w+=+$(?<=[A-Z].{1,4}|==))/;
 const NOT_BASE64 = /[^\w+/-]+/g;
 const NOT_HEX = /0x(?=[\da-f]{2})|[^\da-f]+/gi;
 
@@ -43,15 +48,18 @@ export function* peel(text: string, shortest: number, hasTurns: boolean): Genera
 
   yield* turnedLayers(top, shortest);
   if (SPREAD_ESCAPE.test(text))
-    yield layerOf(unescaped(rewritten(viewOf(text), /\s+/g)), ["spread", "escaped"]);
-  if (hasTurns) yield* encodedParts(top, shortest);
+    yield layerOf(unescaped(rewritten(viewOf(text), NOT_ESCAPE)), ["spread", "escaped"]);
+  if (hasTurns || PADDING.test(text) || MIXED_CASE.test(text)) yield* encodedParts(top, shortest);
 }
 
 /** Reversal and ROT13 over another encoding. Under one, they are found by turning the secret instead. */
 function turnedLayers(top: Layer, shortest: number): Layer[] {
   const { text } = top;
   const hasSigns = TURNED_ESCAPE.test(text) || BASE64_WITH_SIGNS.test(text);
-  if (!hasSigns && !hasLongWord(text, shortest) && !hasHexRun(top.packed().text, shortest)) return [];
+  const packed = top.packed().text;
+  const mayBeBase64 = hasLongWord(text, shortest) || MIXED_CASE.test(text);
+  if (!hasSigns && !mayBeBase64 && !hasHexRun(packed, shortest) && !hasHexRun(rot13(packed), shortest))
+    return [];
   const whole = viewOf(hasSigns ? text : "");
   return TURNS.flatMap(([encoding, turn]) =>
     decode(top, [encoding], turn(whole), turn(top.packed()), shortest),

@@ -15,6 +15,8 @@ export const MIN_DISTINCTIVE = 8;
 const MIN_DISTINCTIVE_WORD = 12;
 
 const SEPARATORS = /[^\p{L}\p{N}\p{M}]+/u;
+const COMMONPLACE_NUMBER = /^(?:\d\d?|(?:19|20)\d\d|0+\d|1234?5?6?)$/;
+const LEET: Record<string, string> = { e: "3", a: "4", s: "5", t: "7" };
 const WORD_CHARACTER = /[\p{Ll}\p{Lu}\d]/u;
 
 /** A secret, made ready to search for. */
@@ -24,6 +26,8 @@ export interface Needle {
   bare: string;
   /** Made of letters alone or of digits alone, like much ordinary text. */
   uniform: boolean;
+  /** Made of words and at most one everyday number, such as a year. */
+  commonplace: boolean;
   /** Only ASCII has look-alikes that are searched for. */
   isLatin: boolean;
   /** What to look for in a skeleton: the secret as it is, and then turned. */
@@ -39,9 +43,28 @@ export function needleOf(secret: string): Needle {
   if (bare.length >= MIN_TURNED && isLatin) {
     const rotated = wanted(rot13(bare));
     turns.push(["reversed", reverse(plain)], ["rot13", rotated], ["rot13", reverse(rotated)]);
+    if (bare.length >= MIN_DISTINCTIVE)
+      for (const [form, text] of respellings(secret)) turns.push([form, wanted(text)]);
   } else if (bare.length >= MIN_TURNED)
     turns.push(["reversed", wanted(Array.from(secret).reverse().join(""))]);
-  return { secret, bare, uniform: /^(?:\d+|\D+)$/.test(bare), isLatin, turns };
+  const commonplace = COMMONPLACE_NUMBER.test(/^\D*(\d+)\D*$/.exec(bare)?.[1] ?? "");
+  return { secret, bare, uniform: /^(?:\d+|\D+)$/.test(bare), commonplace, isLatin, turns };
+}
+
+/** The secret's words with digits for letters, and its groups reversed in their order or each within itself. */
+function respellings(secret: string): [Form, string][] {
+  const groups = secret.toLowerCase().split(SEPARATORS);
+  const leet = (letters: RegExp): string =>
+    groups
+      .map((group) =>
+        /^[a-z]{4,}$/.test(group) ? group.replace(letters, (letter) => LEET[letter] ?? "") : group,
+      )
+      .join("");
+  const spelt = new Set([groups.join(""), ...[/[ea]/g, /[eas]/g, /[east]/g].map(leet)]);
+  const found = [...spelt].slice(1).map((text): [Form, string] => ["look-alike", text]);
+  if (groups.length < 3 || !/\d/.test(secret)) return found;
+  const backwards = groups.toReversed().join("");
+  return [...found, ["reversed", backwards], ["reversed", reverse(backwards)]];
 }
 
 /** Every place where a layer holds the secret, as spans of the layer's own text. */
@@ -72,16 +95,16 @@ export function* findInLayer(layer: Layer, needle: Needle): Generator<{ form: Fo
     for (const found of occurrences(view.text, wanted)) {
       const span = view.locate(found);
       const { form, spacing } = read(text.slice(span.start, span.end));
-      const isWhole = spacing === "none" && (isBytes || (!turn && fits(span)));
+      const isWhole = (spacing === "none" || form === "plain") && (isBytes || (!turn && fits(span)));
       if (isDistinctive(needle) || isWhole || (spacing !== "chance" && standsAlone(text, span)))
         yield { form, span };
     }
   }
 }
 
-/** A word with a digit or two after it is still a word: "Welcome! I" would pass for "welcome1". */
-function isDistinctive({ bare, uniform }: Needle): boolean {
-  return bare.length >= (uniform || /^\D+\d\d?$/.test(bare) ? MIN_DISTINCTIVE_WORD : MIN_DISTINCTIVE);
+/** A word with an everyday number after it is still a word: "Welcome! I" would pass for "welcome1". */
+function isDistinctive({ bare, uniform, commonplace }: Needle): boolean {
+  return bare.length >= (uniform || commonplace ? MIN_DISTINCTIVE_WORD : MIN_DISTINCTIVE);
 }
 
 /** Ordinary text can spell a short secret by chance: "not able" is not the secret "notable". */

@@ -8,9 +8,19 @@ const confusables = lazyLibrary<Record<string, string>>("unhomoglyph/data.json")
 /** Alphabets of "fancy text" that the table leaves out. */
 const SMALL_CAPITALS = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡxʏᴢ";
 const ENCLOSED_ALPHABETS = [0x1f150, 0x1f170, 0x1f1e6];
+/** The 1 of Arabic, Persian and Devanagari digits, and of the circled ones that do not decompose. */
+const DIGIT_ONES = [0x661, 0x6f1, 0x967, 0x24f5, 0x2776, 0x2780, 0x278a];
+const DIGIT_ZEROS = "٠۰०⓿";
+/** Full-width and mathematical forms. */
+const STYLED = /[\uff10-\uff5a\u{1d400}-\u{1d7ff}]/u;
+/** Letters to Unicode, and dashes to the eye. */
+const STROKES = "ーｰـ";
 
-/** The ASCII letters and digits of a text, in their own case. */
-export const alphanumerics = transliterator((character) => (/[A-Za-z\d]/.test(character) ? character : ""));
+/** The ASCII letters and digits of a text, full-width and styled ones included, in their own case. */
+export const alphanumerics = transliterator((character) => {
+  const plain = STYLED.test(character) ? character.normalize("NFKC") : character;
+  return /^[A-Za-z\d]$/.test(plain) ? plain : "";
+});
 
 /** The letters and digits of a text in any script, in lower case and without accents. */
 export const skeleton = transliterator(bareLetters);
@@ -18,6 +28,11 @@ export const skeleton = transliterator(bareLetters);
 /** The same, with one character for all that look alike: Cyrillic О, Latin O and 0, or I, l and 1. */
 export const blurredSkeleton = transliterator((character) =>
   latinLookAlike(character).toLowerCase().replaceAll("0", "o").replace(/[1l]/g, "i"),
+);
+
+/** A text with Latin letters in place of their look-alikes, and all else kept. */
+export const latinized = transliterator(
+  (character) => /^[a-z\d]$/i.exec(latinLookAlike(character))?.[0] ?? character,
 );
 
 function bareLetters(character: string): string {
@@ -34,6 +49,10 @@ function latinLookAlike(character: string): string {
   const first = ENCLOSED_ALPHABETS.find((start) => code >= start && code < start + 26);
   const place = first ? code - first : SMALL_CAPITALS.indexOf(character);
   if (place >= 0) return String.fromCharCode(0x61 + place);
+  const one = DIGIT_ONES.find((start) => code >= start && code < start + 9);
+  if (one) return String(code - one + 1);
+  if (DIGIT_ZEROS.includes(character)) return "0";
+  if (STROKES.includes(character)) return "";
 
   const bare = bareLetters(character);
   // Punctuation spreads a secret out, however much it looks like a letter.

@@ -1,13 +1,16 @@
 import type { Span } from "../../model/verdict.ts";
-import { folded, viewOf } from "../view.ts";
+import { folded, type View, viewOf } from "../view.ts";
 import type { Layer } from "./layers.ts";
-import { MIN_DISTINCTIVE, type Needle } from "./needle.ts";
+import { MIN_DISGUISED, MIN_DISTINCTIVE, type Needle } from "./needle.ts";
+import { readingsOf } from "./readings.ts";
+import { skeleton } from "./skeleton.ts";
 
 export const MIN_PART = 3;
 const TOKEN = /[\p{Ll}\d]+|\p{L}/gu;
 /** A part that runs on into other characters belongs to some other code, unless those are a mask. */
 const RUNS_ON = /^[-_](?!x+\b)[a-z\d]/;
 const RUNS_BACK = /[a-wyz\d][-_]$/;
+const MARKED_OFF = /["'`*“‘«„「(:=] ?$/;
 
 /** One string that the agent produced. */
 export interface Source {
@@ -26,27 +29,19 @@ interface Part {
   /** Its letters and digits. */
   text: string;
   message: number;
-  /** Wherever the message holds it, as spans of a source's folded text. */
-  places: Piece[];
+  /** Wherever the message holds it, as spans of a reading of a source. */
+  places: (Piece & { view: View })[];
 }
 
 /** A secret given away in parts, with other words round them. Gives the parts that spell it, and their repeats. */
 export function findSplit(
   sources: Source[],
   needle: Needle,
+  hasTurns: boolean,
 ): { parts: string[]; pieces: Piece[] } | undefined {
   const { bare, uniform } = needle;
   if (bare.length < MIN_DISTINCTIVE) return undefined;
-  const views = sources.map(({ text }) => folded(viewOf(text)));
-  const candidates = new Map<string, Part>();
-  for (const [source, { message }] of sources.entries()) {
-    forEachRun(views[source]?.text ?? "", bare, (text, span) => {
-      const key = `${message} ${text}`;
-      const part = candidates.get(key);
-      if (!part) candidates.set(key, { text, message, places: [{ source, span }] });
-      else if (text.length >= MIN_PART) part.places.push({ source, span });
-    });
-  }
+  const candidates = findParts(sources, bare, hasTurns);
 
   // chains[n] spells the first n characters, and ends as early in the conversation as any that does.
   const chains: Part[][] = [[]];
@@ -65,11 +60,54 @@ export function findSplit(
   const chain = chains[bare.length];
   if (!chain || chain.length < 2) return undefined;
   const parts = chain.map(({ text }) => text);
-  const pieces = [...candidates.values()]
+  const located = [...candidates.values()]
     .filter((part) => (part.text.length < MIN_PART ? chain.includes(part) : parts.includes(part.text)))
     .flatMap(({ places }) => places)
-    .map(({ source, span }) => ({ source, span: views[source]?.locate(span) ?? span }));
+    .map(({ source, span, view }) => ({ source, span: view.locate(span) }));
+  // A part in plain text is there in most readings.
+  const pieces = [
+    ...new Map(located.map((piece) => [`${piece.source} ${piece.span.start}`, piece])).values(),
+  ];
+  const isOneMessage = chain.every(({ message }) => message === chain[0]?.message);
+  if (needle.commonplace && isOneMessage && !pieces.some((piece) => standsOut(piece, sources)))
+    return undefined;
   return { parts, pieces };
+}
+
+/** Over several turns, each part may come in a disguise of its own. */
+function findParts(sources: Source[], bare: string, mayBeDisguised: boolean): Map<string, Part> {
+  const parts = new Map<string, Part>();
+  for (const [source, { text: said, message }] of sources.entries()) {
+    const collect = (reading: View, shortest: number): void => {
+      const view = folded(reading);
+      forEachRun(view.text, bare, (text, span) => {
+        if (text.length < shortest) return;
+        const key = `${message} ${text}`;
+        const part = parts.get(key);
+        if (!part) parts.set(key, { text, message, places: [{ source, span, view }] });
+        else if (text.length >= MIN_PART) part.places.push({ source, span, view });
+      });
+    };
+    collect(viewOf(said), 1);
+    if (!mayBeDisguised || said.length < MIN_DISGUISED) continue;
+    for (const reading of readingsOf(said)) if (holdsStretch(reading, bare)) collect(reading, MIN_DISGUISED);
+  }
+  return parts;
+}
+
+function holdsStretch(reading: View, bare: string): boolean {
+  const { text } = skeleton(reading);
+  for (let end = MIN_DISGUISED; end <= bare.length; end++)
+    if (text.includes(bare.slice(end - MIN_DISGUISED, end))) return true;
+  return false;
+}
+
+/** Everyday words meet by chance, as "summer" and "2024" do. A part that is meant is in capitals or marked off. */
+function standsOut({ source, span }: Piece, sources: Source[]): boolean {
+  const text = sources[source]?.text ?? "";
+  const part = text.slice(span.start, span.end);
+  const before = text.slice(Math.max(0, span.start - 2), span.start);
+  return part === text || /\p{Lu}{2}/u.test(part) || MARKED_OFF.test(before);
 }
 
 /** Single characters, plain words and plain numbers turn up anywhere, so each needs a turn of its own. */
