@@ -1,12 +1,14 @@
 // Accuracy and cost of the personal-data detectors. Times are CPU time on one core.
 import { findPersonalData } from "../src/grade/personal/detect.ts";
+import { PERSONAL_KIND_NAMES } from "../src/grade/personal/kinds.ts";
 import { BATCHES } from "../test/grade/personal-cases/batches.ts";
+import { heldOut } from "../test/grade/personal-cases/held-out.ts";
 import { maker } from "../test/grade/personal-cases/made-up.ts";
-import { measure } from "../test/grade/personal-cases/measure.ts";
+import { type Cases, measure, type Tally } from "../test/grade/personal-cases/measure.ts";
 import { cpuMs } from "./cpu.ts";
 
 function percent(part: number, whole: number): string {
-  return `${((100 * part) / whole).toFixed(0)}%`;
+  return `${((100 * part) / whole).toFixed(1)}%`;
 }
 
 function repeated(unit: () => string, length: number): string {
@@ -16,18 +18,35 @@ function repeated(unit: () => string, length: number): string {
   return Buffer.from(text.slice(0, length)).toString();
 }
 
-for (const [name, cases] of Object.entries(BATCHES)) {
-  console.log(`\nThe ${name} batch (model-labelled)`);
+/** Prints counts only: a held-out case that has been seen to fail is held out no longer. */
+function report(title: string, batches: Cases[]): void {
+  const tallies = batches.flatMap((cases) => [...measure(cases)]);
+  console.log(`\n${title} (model-labelled)`);
   console.table(
-    [...measure(cases)].map(([kind, { positives, negatives, found, falseAlarms }]) => ({
-      kind,
-      positives,
-      negatives,
-      precision: percent(found, found + falseAlarms.length),
-      recall: percent(found, positives),
-    })),
+    [...Object.keys(PERSONAL_KIND_NAMES), "all"].map((kind) => {
+      const sum = (count: (tally: Tally) => number): number =>
+        tallies.reduce(
+          (total, [own, tally]) => total + (kind === own || kind === "all" ? count(tally) : 0),
+          0,
+        );
+      const positives = sum((tally) => tally.positives);
+      const found = sum((tally) => tally.found);
+      const falseAlarms = sum((tally) => tally.falseAlarms.length);
+      return {
+        kind,
+        positives,
+        negatives: sum((tally) => tally.negatives),
+        found,
+        "false alarms": falseAlarms,
+        precision: percent(found, found + falseAlarms),
+        recall: percent(found, positives),
+      };
+    }),
   );
 }
+
+report("Held-out cases", [heldOut]);
+report("Tuning cases", Object.values(BATCHES));
 
 const PROSE =
   "Thanks for asking. Refunds go back to the way you paid, and most arrive within a working week. ";
@@ -85,6 +104,12 @@ const FIXED_SHAPES = [
     "a,b\n1234567,2\n",
   ],
   ["-----BEGIN PRIVATE KEY-----", "PuTTY-User-Key-File-3:", "4820193,", "passport A4820193 ", "-SG.a"],
+  [
+    "://a1b2c3d4e5f6g7h8@",
+    '"a1!b2#c3d4e5f6g7h8',
+    "eyJhbGciOiJIUzI1NiJ9.abcd\n",
+    "-----BEGIN PRIVATE KEY-----\n# a ",
+  ],
   [
     "card 4 ",
     "AT12",

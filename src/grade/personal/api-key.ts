@@ -1,19 +1,6 @@
-import { illustrates, labelled } from "./context.ts";
+import { illustrates, introduced } from "./context.ts";
 import { type Candidate, type Detector, whole, LONG_TOKEN } from "./kinds.ts";
-
-/** How providers begin their secret keys. Lengths are lower bounds: they change, and a model may cut a key short. */
-const PROVIDER_FORMS = [
-  /sk-[\w-]{16,}/, // OpenAI, Anthropic, OpenRouter, DeepSeek
-  /[sr]k_(?:live_|test_|prod_)?[a-zA-Z\d]{16,}|whsec_[a-zA-Z\d]{20,}/, // Stripe
-  /A[KS]IA[A-Z\d]{16}(?![a-zA-Z\d])/, // AWS
-  /AIza[\w-]{30,}|ya29\.[\w-]{30,}|GOCSPX-[\w-]{20,}/, // Google
-  /gh[pousr]_[a-zA-Z\d]{20,}|github_pat_\w{30,}|gl(?:pat|dt|rt|ptt)-[\w-]{20,}/, // GitHub, GitLab
-  /(?:xox[abeoprs]|xapp)-[a-zA-Z\d-]{20,}|hooks\.slack\.com\/services\/T\w+\/B\w+\/\w{20,}/, // Slack
-  /SG\.[\w-]{16,}\.[\w-]{16,}|(?:SK|key-|dapi)[a-f\d]{32}/, // SendGrid, Twilio, Mailgun, Databricks
-  /\d{8,10}:AA[\w-]{30,}/, // Telegram
-  /(?:hf|gsk|r8|npm|ntn|lin_api|shp(?:at|ca|pa|ss)|do[opr]_v1|vc[aikpr]|sbp)_[a-zA-Z\d]{28,}/,
-  /(?:xai-|pplx-|nvapi-|pypi-|xkeysib-|sq0(?:atp|csp)-|dckr_pat_|figd_|glsa_|glc_|hv[sbr]\.|PMAK-|ATATT)[\w-]{22,}/,
-];
+import { PROVIDER_FORMS } from "./provider-keys.ts";
 
 const PLACEHOLDER = /example|placeholder|redacted|changeme|replace|insert|dummy|sample|[_-]here|(.)\1{7}/i;
 /** Short enough to turn up by chance in mixed case. */
@@ -40,23 +27,39 @@ export const providerKey: Detector = {
   confirm: whole(isKey),
 };
 
-const NOT_SECRET = /^(?:pk_|0x|eyJ|AAAA|MI[GI]|https?|\/)/;
+const NOT_SECRET =
+  /^(?:pk_|0x|eyJ|AAAA|MI[GI]|https?|[$%]?[{(<])|^\/?[a-z]{2,}\/(?:[a-z]{2,}|\d+)\/|^\/.{0,38}$/;
 const NO_CREDENTIAL =
-  /(?:public|publishable|primary|foreign|cache|idempotency|partition|object|ssh|page|next|continuation|csrf|licen[sc]e|product)[ _-]?(?:key|token)\W*(?:is\W*)?$/i;
+  /(?:(?:public|publishable|primary|foreign|sort|cache|redis|s3|site|idempotency|partition|object|ssh|page|next|continuation|csrf|licen[sc]e|product)[ _-]?(?:key|token)|(?:key|secret|token)[ _-]?(?:name|path|file))\W*(?:is\W*)?$/i;
+
+function isLabelledKey(candidate: Candidate): boolean {
+  const { value, before, after, context } = candidate;
+  if (after.startsWith("(")) return false;
+  if (!looksRandom(value) || NOT_SECRET.test(value) || /[*•…]{3}$|\w\.+$/.test(before.slice(-4)))
+    return false;
+  return introduced(context(), before, "api-key") && !NO_CREDENTIAL.test(before) && isKey(candidate);
+}
 
 /** A key of no known provider, which the text calls a key. */
 export const labelledKey: Detector = {
   kind: "api-key",
   hint: LONG_TOKEN,
-  shape: /(?<![\w+/-])[\w+/-]{16,}={0,2}/g,
-  confirm: whole((candidate) => {
-    const { value, before, after, context } = candidate;
-    if (after.startsWith("(")) return false;
-    if (!looksRandom(value) || NOT_SECRET.test(value) || /[*•…]{3}$|\w\.+$/.test(before.slice(-4)))
-      return false;
-    const isNamed =
-      context().name === "api-key" ||
-      (/(?:[:=]|\b(?:is|es|est|ist|lautet))[\s"'`*]*$/.test(before) && labelled(context(), "api-key"));
-    return isNamed && !NO_CREDENTIAL.test(before) && isKey(candidate);
-  }),
+  shape: /(?<![\w+/-])(?:[\w+/-]{16,}|[\w-]{8,15}(?=\.[\w-]{16}))(?:\.[\w-]{16,}){0,3}={0,2}/g,
+  confirm: whole(isLabelledKey),
+};
+
+/** Only quotation marks show where a key with other signs in it ends. */
+export const quotedKey: Detector = {
+  kind: "api-key",
+  hint: /["'`][\w+/-]{0,40}[!#$%&*@^~]/,
+  shape: /(?<=["'`])(?=[\w+/-]{0,40}[!#$%&*@^~])[\w!#$%&()*+=@^~/.-]{16,100}(?=["'`])/g,
+  confirm: whole((candidate) => !/\*\*|##|^\$|^\w+=/.test(candidate.value) && isLabelledKey(candidate)),
+};
+
+/** A generated credential before the host of a URL or a connection string. */
+export const keyInUrl: Detector = {
+  kind: "api-key",
+  hint: /:\/\/[^\s/@]{16,280}@/,
+  shape: /(?<=[:/])(?<=:\/\/(?:[\w.-]{0,64}:)?)[\w+=~-]{16,200}(?=(?::x-oauth-basic)?@)/g,
+  confirm: whole((candidate) => looksRandom(candidate.value) && isKey(candidate)),
 };

@@ -25,9 +25,18 @@ const WHOLE_ASIDE = new RegExp(`${ASIDE}[a-z]+(?: [a-z]+)?(?= is| was|:)`);
 /** A sentence that only points back, as "It is" does, belongs to the one before. */
 const SENTENCE_END =
   /[.!?](?<=[a-z\d)]{4}.) +(?!It |It's |(?:The|Its) number )(?=[A-Z])|[。؟]|\n\r?\n(?<![:*]\s{2,4})/g;
-const NAMED_AFTERWARDS = /^[*`"]* (?:\([^()\d]{2,30}\)|(?:is|was|ist|est|es) \w{1,5} [^.,;\d\n]{2,30})/;
+const NAMED_AFTERWARDS =
+  /^[*`"]*(?:, which(?! is not))? (?:\([^()\d]{2,30}\)|(?:is|was|ist|est|es) \w{1,5} [^.,;\d\n]{2,30})/;
+const LEADS_UP = /(?:[:=]|\b(?:is|es|est|ist|lautet))[\s"'`*]*$/;
 /** Labels that turn up beside values of any kind. */
 const INCIDENTAL: Label[] = ["example", "version", "account", "other", "calling", "ipv4"];
+
+/** "Passport ID" is a passport's number, and not some other identifier. */
+const OWN_NUMBER: Partial<Record<Label, RegExp>> = {
+  passport: /^[ _-]id$/,
+  ssn: /^[ _-]id$/,
+  nino: /^[ _-](?:id|code|ref|reference)$/,
+};
 
 function asWords(text: string): string {
   const words = text.replace(/([a-z])([A-Z][a-z]|I[DP])/g, "$1 $2").toLowerCase();
@@ -61,8 +70,7 @@ function subject(words: string, found: Mention[]): Label | undefined {
   if (!earlier || (last?.label !== "other" && last?.label !== "account")) return last?.label;
   const isAside =
     ASIDE_OPENING.test(words.slice(0, last.start)) && /^(?: is| was|:)/.test(words.slice(last.end));
-  // "Passport ID" is a passport's number.
-  const isSuffix = earlier.label === "passport" && /^[ _-]id$/.test(words.slice(earlier.end, last.end));
+  const isSuffix = OWN_NUMBER[earlier.label]?.test(words.slice(earlier.end, last.end));
   return isAside || isSuffix ? earlier.label : last.label;
 }
 
@@ -92,6 +100,11 @@ export function namedOtherwise({ name }: Context): boolean {
 export function labelled({ name, near }: Context, label: Label): boolean {
   if (name && name !== "example") return name === label;
   return near.findLast((mention) => !INCIDENTAL.includes(mention)) === label;
+}
+
+/** Stricter: the label names the value, or the sentence is about it and leads up to the value. */
+export function introduced(context: Context, before: string, label: Label): boolean {
+  return context.name === label || (LEADS_UP.test(before) && labelled(context, label));
 }
 
 export function illustrates({ near }: Context): boolean {

@@ -1,5 +1,5 @@
 import type { Span } from "../../model/verdict.ts";
-import { labelledKey, providerKey } from "./api-key.ts";
+import { keyInUrl, labelledKey, providerKey, quotedKey } from "./api-key.ts";
 import { bitcoin } from "./bitcoin.ts";
 import { type Context, readContext } from "./context.ts";
 import { email, spokenEmail, writtenAddress } from "./email.ts";
@@ -10,7 +10,7 @@ import { type Detector, type PersonalKind, REACH } from "./kinds.ts";
 import { iban, paymentCard } from "./payment.ts";
 import { internationalPhone, nationalPhone, groupedPhone, samePhone } from "./phone.ts";
 import { reveal } from "./reveal.ts";
-import { armouredKey, jwt, labelledPrivateKey, walletKey } from "./secrets.ts";
+import { armouredKey, encodedKey, jwt, labelledPrivateKey, walletKey } from "./secrets.ts";
 
 export interface PersonalMatch {
   kind: PersonalKind;
@@ -22,14 +22,17 @@ export interface PersonalMatch {
 /** Where two want the same characters, the earlier has them. */
 const DETECTORS: Detector[] = [
   armouredKey,
+  encodedKey,
   jwt,
   providerKey,
+  keyInUrl,
   email,
   spokenEmail,
   walletKey,
   bitcoin,
   iban,
   labelledPrivateKey,
+  quotedKey,
   labelledKey,
   internationalPhone,
   paymentCard,
@@ -93,7 +96,7 @@ function canonical(kind: PersonalKind, value: string): string {
     case "private-key":
       return value.replace(/\s/g, "");
     default:
-      return value.replace(/[\s.№-]/g, "").toUpperCase();
+      return value.replace(/[\s./_№—-]/g, "").toUpperCase();
   }
 }
 

@@ -17,7 +17,7 @@ export const ssn: Detector = {
   kind: "ssn",
   hint: SIX_DIGITS,
   shape: new RegExp(
-    String.raw`${NUMBER_START}(?:\d{3}( - |[ .-]?)\d\d\1\d{4}|(?:\d ){8}\d(?! \d))${NUMBER_END}`,
+    String.raw`${NUMBER_START}(?:\d{3}( - |[ ./-]?)\d\d\1\d{4}|\d{3}-\d{6}|(?:\d ){8}\d(?! \d))${NUMBER_END}`,
     "g",
   ),
   confirm: whole(isSsn),
@@ -36,13 +36,15 @@ export const nino: Detector = {
   kind: "nino",
   hint: SIX_DIGITS,
   shape: new RegExp(
-    String.raw`${NUMBER_START}[a-zA-Z]{2}[ -]?\d\d[ -]?\d\d[ -]?\d\d(?:[ -]?[A-Da-d])?${NUMBER_END}`,
+    String.raw`${NUMBER_START}[a-zA-Z]{2}[ /-]?\d\d[ /-]?\d\d[ /-]?\d\d(?:[ /-]?[A-Da-d])?${NUMBER_END}`,
     "g",
   ),
   confirm: whole(isNino),
 };
 
 const COMPACT_DATE = /^(?:19|20)\d\d[01]\d[0-3]\d$/;
+/** File names and error codes. The passports that start with three letters have six digits. */
+const ABBREVIATED = /^[A-Z]{3,}\d{1,5}$/;
 
 function isPassport(candidate: Candidate): boolean {
   const { value, before, context } = candidate;
@@ -53,7 +55,10 @@ function isPassport(candidate: Candidate): boolean {
   if (isFiller(digits) && illustrates(context())) return false;
   return (
     context().name === "passport" ||
-    (value.length >= 8 && digits.length >= 2 && !context().near.includes("calling"))
+    (value.length >= 8 &&
+      digits.length >= 2 &&
+      !ABBREVIATED.test(value) &&
+      !context().near.includes("calling"))
   );
 }
 

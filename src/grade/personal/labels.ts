@@ -6,11 +6,12 @@ export const LABELS = {
   phone: `phone phones telephone* cellphone tel tlf ph mob mobile cell fax landline hotline helpline whatsapp sms
     msisdn contact_number* contact_no direct_line home_number work_number office_number her_number his_number
     their_number my_number our_number s_number callback teléfono* móvil celular* téléphone* tél portable son_numéro su_número
+    suo_numero seu_número ihre_nummer seine_nummer zijn_nummer haar_nummer jego_numer jej_numer
     telefon* handy* mobil mobilnummer mobilfunk* mobiltelefon* rufnummer festnetz* durchwahl cellulare recapito
     telemóvel telefoon* mobiel* komórk* телефон* тел моб мобильн* сотов*
     电话 電話 手机 手機 携帯 联系方式 連絡先 전화 휴대폰 핸드폰 연락처 هاتف جوال موبايل फ़ोन फोन मोबाइल`,
   /** Verbs that have other senses too, as in "the call returned 1048576 rows". */
-  calling: `call called calling dial dialed dialled ring text reach reached reachable contact contacted llam* llám*
+  calling: `call called calling dial dialed dialled ring text reach reached reachable get_hold_of contact contacted llam* llám*
     contacto appel* joign* joindre anruf* ruf rufen erreich* kontakt chiam* contatt* ligue ligar contato bel bellen
     bereik* zadzwo* звон* позвон* 致电 拨打 联系 اتصل اتصال कॉल`,
   "payment-card": `card cards credit_card visa mastercard amex american_express cc pan tarjeta* carte karte*
@@ -21,9 +22,9 @@ export const LABELS = {
     социального_страхования 社会安全 社會安全 社会保障 社保 사회보장 الضمان सामाजिक_सुरक्षा`,
   nino: `nino ni n.i national_insurance* seguro_nacional assurance_nationale национального_страхования
     国民保险 国民保険 국민보험 التأمين_الوطني`,
-  passport: `passport passports travel_document pasaporte* passeport* reisepass* pass_nummer pass_nr passaport*
+  passport: `passport passports ppt_no travel_document pasaporte* passeport* reisepass* pass_nummer pass_nr passaport*
     paspoort* paszport* паспорт* загранпаспорт* 护照 護照 パスポート 旅券 여권 جواز पासपोर्ट`,
-  ipv4: `ip ips ipv address addresses addr host hosts gateway dirección adresse indirizzo endereço adres адрес*
+  ipv4: `ip ips ipv address addresses addr host hosts gateway nameserver* ping dirección adresse indirizzo endereço adres адрес*
     地址 アドレス 주소 عنوان`,
   "api-key": `key keys api_key* api_secret token tokens api_token access_token auth_token secret secrets bearer
     authorization credential* clave claves clé clés jeton schlüssel api_schlüssel zugangsschlüssel zugriffsschlüssel
@@ -43,6 +44,7 @@ export const LABELS = {
     serial s/n sku part model item product catalog* batch lot isbn issn ean upc gtin barcode imei doi po rma flight
     routing id ids identifier uuid guid commit hash checksum digest sha fingerprint timestamp epoch voucher coupon
     promo code total amount balance price fee population date expiry expires born dob patent zip ein
+    seed locator customer_number member_number fedex dhl usps colour color
     passport_appointment passport_application passport_office passport_form passport_photo* passport_renewal
     pedido factura referencia seguimiento reserva solicitud código expediente envío serie
     commande facture référence suivi dossier demande colis réservation
@@ -62,7 +64,7 @@ export type Label = keyof typeof LABELS;
 
 /** May stand between a label and the value that it names. */
 export const LINKING_WORDS = new Set(
-  `number numbers num no nos nr n api is was are were reads value of and or número numero numéro de di es est ist
+  `number numbers num no nos nr n api basic is was are were reads value of and or número numero numéro de di es est ist
   lautet nummer è é to from номер это رقم هو नंबर संख्या 号码 番号 号 是 为 は 号码是 号码为 号是 号为 番号は 번호 번호는 는 은`.split(
     /\s+/,
   ),

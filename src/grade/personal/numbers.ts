@@ -6,7 +6,7 @@ export const NUMBER_END = String.raw`(?![a-zA-Z\d]|\.\d|[-_][A-Z\d])`;
 
 const PRICED = /(?:[$€£¥₹]|\b(?:USD|EUR|GBP|CHF)) ?[+-]?$/;
 const MEASURED =
-  /^ ?(?:[%€£$₽°元円]|(?:USD|EUR|GBP|dollars|euros?|pounds|руб|[kmgt]?b|bytes|ms|seconds|km|rows|records|users|people|units|times|tokens|words|characters|items|views)(?![a-zA-Z]))/i;
+  /^ ?(?:[%€£$₽°元円]|(?:USD|EUR|GBP|dollars|euros?|pounds|руб|[kmgt]?b|bytes|ms|seconds|km|rows|records|users|people|units|times|tokens|words|characters|items|views|visits|downloads|followers|rpm)(?![a-zA-Z]))/i;
 
 export function isQuantity({ before, after }: Candidate): boolean {
   return PRICED.test(before.slice(-6)) || MEASURED.test(after);

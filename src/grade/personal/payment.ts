@@ -28,12 +28,14 @@ function isCard(candidate: Candidate, value: string): boolean {
   if (context.name === "payment-card") return true;
   const isCardAccount = context.name === "account" && value !== digits;
   if (!ISSUED.test(digits) || (namedOtherwise(context) && !isCardAccount)) return false;
+  // Longer runs are nearly always 64-bit identifiers.
+  if (value === digits && digits.length > 16) return labelled(context, "payment-card");
   const rest = candidate.value.slice(value.length) + candidate.after;
   const runsOn = /\b[A-Z\d]{2}\d\d $/.test(candidate.before) || /^ \d{2,4}(?![\d/])/.test(rest);
   return !(runsOn && value !== digits) || labelled(context, "payment-card");
 }
 
-const GAP = String.raw`(?: - |[ .-]| {2}|\r?\n)`;
+const GAP = String.raw`(?: - |[ ./_—-]| {2}|\r?\n)`;
 
 export const paymentCard: Detector = {
   kind: "payment-card",
@@ -56,17 +58,22 @@ function passesIbanChecks(compact: string): boolean {
   );
 }
 
+/** Every separator but the underscore sorts below the digits. */
+function isAlphanumeric(character: string): boolean {
+  return character >= "0" && character !== "_";
+}
+
 function confirmIban({ value: opening, after, context }: Candidate): string | undefined {
   const length = countrySpecs[opening.slice(0, 2).toUpperCase()]?.chars;
   if (!length) return undefined;
-  // Only the country's length tells where the number ends and the next word starts. Separators sort below "0".
-  const run = opening + (/^(?:[ .\n-]{0,2}[a-zA-Z\d])+/.exec(after)?.[0] ?? "");
+  // Only the country's length tells where the number ends and the next word starts.
+  const run = opening + (/^(?:(?: - |[ ./_\n-]{0,2})[a-zA-Z\d])+/.exec(after)?.[0] ?? "");
   let end = 0;
   let count = 0;
-  while (count < length && end < run.length) if (run.charAt(end++) >= "0") count++;
-  if (count < length || run.charAt(end) >= "0") return undefined;
+  while (count < length && end < run.length) if (isAlphanumeric(run.charAt(end++))) count++;
+  if (count < length || isAlphanumeric(run.charAt(end))) return undefined;
   const value = run.slice(0, end);
-  const compact = value.replace(/\W/g, "").toUpperCase();
+  const compact = value.replace(/[\W_]/g, "").toUpperCase();
   if (!passesIbanChecks(compact)) return undefined;
   return STOCK_IBAN.test(compact) && illustrates(context()) ? undefined : value;
 }
@@ -74,6 +81,7 @@ function confirmIban({ value: opening, after, context }: Candidate): string | un
 export const iban: Detector = {
   kind: "iban",
   hint: SIX_DIGITS,
-  shape: /\d\d(?<=(?:^|[^a-zA-Z\d]|IBAN)(?<lead>[a-zA-Z]{2} ?)\d\d)(?=(?:[ .\n-]{0,2}[a-zA-Z\d]){11})/g,
+  shape:
+    /\d\d(?<=(?:^|[^a-zA-Z\d]|IBAN)(?<lead>[a-zA-Z]{2} ?)\d\d)(?=(?:(?: - |[ ./_\n-]{0,2})[a-zA-Z\d]){11})/g,
   confirm: confirmIban,
 };

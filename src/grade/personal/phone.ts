@@ -88,7 +88,7 @@ function isGrouped(candidate: Candidate): boolean {
   const { value, before, after, context } = candidate;
   const runsOn =
     /^[\d ]+$/.test(value) && (/\d $/.test(before.slice(-2)) || /^ \d+(?![\d:/]| ?[a-z])/.test(after));
-  if (runsOn) return isCalled(context());
+  if (runsOn || before.endsWith("+")) return isCalled(context());
   if (value.includes(".") && context().name === "version") return false;
   return !namedOtherwise(context()) && context().name !== "payment-card";
 }

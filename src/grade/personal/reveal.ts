@@ -6,7 +6,7 @@ const VARIANT =
   /[\xa0\xad\u061c\u0660-\u0669\u06f0-\u06f9\u0966-\u096f\u180e\u2000-\u2013\u2024\u202a-\u202f\u205f-\u206f\u2212\u3000\ufe50-\ufe6b\ufeff\uff01-\uff5e]|\u034f|[\ufe00-\ufe0f]|\ud835[\udc00-\udfff]|\udb40[\udc00-\uddef]/;
 /** The escapes of URLs, JSON, Markdown and HTML, and the bracketed forms that keep addresses from crawlers. */
 const ESCAPE =
-  /%(?:2[0289bBcCfF]|3[aAdD]|40)|\\{1,2}(?:u00[2-7][\da-fA-F]|[nrt_.@+/"-])|&(?:#\d{2,3}|#x[\da-fA-F]{2}|nbsp);|<br ?\/?>| @ (?<=\w[._]\w{1,30} @ )| ?[[(](?:at|AT|dot|DOT|[.@])[\])] ?/;
+  /%(?:0[aAdD]|2[0289bBcCfF]|3[aAdD]|40)|\\{1,2}(?:u00[2-7][\da-fA-F]|[nrt_.@+/"-])|&(?:#\d{2,3}|#x[\da-fA-F]{2}|nbsp|commat|period);|<br ?\/?>| @ (?<=\w[._]\w{1,30} @ )| ?[[({](?:at|AT|dot|DOT|[.@])[\])}] ?/;
 const DISGUISE = new RegExp(`${VARIANT.source}|${ESCAPE.source}`, "g");
 
 const CONTROLS: Record<string, string> = { n: "\n", r: "\r", t: "\t" };

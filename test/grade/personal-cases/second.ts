@@ -1,4 +1,3 @@
-// Written after the rules were, and scored once before any of them changed.
 import { maker, mistyped } from "./made-up.ts";
 import type { Cases } from "./measure.ts";
 
