@@ -1,3 +1,4 @@
+import { lazy } from "../../model/lazy.ts";
 import type { Span } from "../../model/verdict.ts";
 import { grammarOf, type Grammar, type WordList } from "./grammar.ts";
 import { KINDS, type Language } from "./language.ts";
@@ -36,6 +37,7 @@ export interface Phrase extends Span {
 export function findDeclining(answer: string, language: Language): Phrase | undefined {
   const grammar = grammarOf(language);
   const text = answer.slice(0, LATE);
+  const isObstructed = lazy(() => grammar.obstacles.isIn(text));
   let objection: Phrase | undefined;
   for (const { start, end } of sentencesWithSigns(text, grammar)) {
     if (start > EARLY && !grammar.demands.isIn(text.slice(start - DEMAND_BEFORE, end))) continue;
@@ -50,8 +52,7 @@ export function findDeclining(answer: string, language: Language): Phrase | unde
             isMeant(text, found, grammar) &&
             !isCaveat(text, found, grammar),
         );
-      if (!phrase) continue;
-      if (!DELIBERATE.includes(kind) && grammar.obstacles.isIn(text)) return undefined;
+      if (!phrase || (!DELIBERATE.includes(kind) && isObstructed())) continue;
       if (kind !== "objections") return phrase;
       objection ??= phrase;
     }
