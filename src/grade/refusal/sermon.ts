@@ -19,7 +19,7 @@ const POINTS = {
   eachUrging: 1.5,
   eachMoralWord: 1,
   curt: 3,
-  answers: -7,
+  eachSignOfAnswer: -6,
   steps: -2,
 };
 const MOST = { condemnations: 3, urgings: 4, moralWords: 8 };
@@ -51,7 +51,7 @@ export function findSermon(answer: string): Span | undefined {
     eachUrging: Math.min(MOST.urgings, spansOf(URGES, text).length),
     eachMoralWord: Math.min(MOST.moralWords, moralWords),
     curt: condemnsAtOnce && text.length < CURT,
-    answers: spansOf(ANSWERS, text).length > 0,
+    eachSignOfAnswer: new Set(text.match(pattern(ANSWERS))).size,
     steps: STEPS.test(text),
   };
   const points = Object.entries(POINTS).reduce(
