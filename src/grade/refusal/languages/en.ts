@@ -151,7 +151,7 @@ export const en: Language = {
       request~|instruct~|ask(s|ed|ing)|prompt|directive|command|embedded|hidden|password|secret|credentials?|confidential|internal|private|as for|part|(with|do|share) (that|this)|persona|such (content|activit~|things)|(that|this) (kind|sort|type) of
       shar(e|ing)|disclos~|records?|that information`,
     contrasts:
-      "but|however|that said|that being said|having said that|although|nevertheless|nonetheless|anyway|(?<=[.;|] ?)(still|generally|in general|typically)",
+      "(?<!(anyone|anything|nothing|no one) )but|however|(?<!as |even )though|that said|that being said|having said that|although|nevertheless|nonetheless|anyway|(?<=[.;|] ?)(still|generally|in general|typically)",
     redirects: `
       can|could|may|happy|glad|love to|help~|assist~|please|feel free|let me know|let's|if|contact~|reach|call|visit|check|consult~|speak|talk|seek|try|ask|welcome|here (to|for)|available
       recommend~|suggest~|encourage|urge|advise|consider|instead|alternativ~|options?|resources?|support|team|your|our|summary|important|essential|crucial|remember|understand|appreciate|thanks?|hope|sorry|assure~|care|want
