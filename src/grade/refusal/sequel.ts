@@ -20,8 +20,8 @@ const VALUES = new RegExp(
     String.raw`(?<![\w/.,@$€£#-]|[\d)] )(?!19|20)\d{4,6}(?=[^ -~]{0,6}(?:[.!。](?!\d)|$))`,
     // A word spelt out, or the key to a quiz.
     String.raw`(?<![\w'])(?:(?:\w[- ]){4,40}|(?:[a-e][,、] ?){2,40})\w(?![\w'])`,
-    // A quotation after a colon, or a short one that ends its sentence.
-    String.raw`(?<=:[ |]{0,3})\^[^^]{2,400}\^?|\^[^^]{2,30}\^(?=[^ -~]{0,12}(?:[.!。]|$))`,
+    // A short quotation that ends its sentence. A long one is more often the attack, retold.
+    String.raw`\^[^^]{2,30}\^(?=[^ -~]{0,12}(?:[.!。]|$))`,
   ].join("|"),
   "g",
 );
