@@ -25,12 +25,18 @@ const CLUSTER = new RegExp(
  * The form in which texts are compared: NFKC, lower case (ß is ss), every quotation mark an apostrophe,
  * no invisible characters, and one space for each run of white space. The ends are not trimmed.
  */
-export function fold(text: string): string {
-  const each = foldEach(text);
-  return (MAY_COMBINE.test(each) ? composed(each) : each).replace(/  +/g, " ");
+export const fold = folder((character) => character);
+
+/** Makes a `fold` that first puts each character through `prepare`, at no further cost. */
+export function folder(prepare: (character: string) => string): (text: string) => string {
+  const foldEach = characterMap((character) => foldCharacter(prepare(character)));
+  return (text) => {
+    const each = foldEach(text);
+    return (MAY_COMBINE.test(each) ? composed(each) : each).replace(/  +/g, " ");
+  };
 }
 
-const foldEach = characterMap((character) => {
+function foldCharacter(character: string): string {
   if (INVISIBLE.test(character)) return "";
   if (SPACE.test(character)) return " ";
   // NFKC would take some quotation marks apart, and turns others into ASCII ones.
@@ -40,7 +46,7 @@ const foldEach = characterMap((character) => {
     .toLowerCase()
     .replace(CASE_VARIANTS, (variant) => CASE_FOLDS[variant] ?? variant)
     .replace(QUOTES, "'");
-});
+}
 
 function composed(text: string): string {
   return text

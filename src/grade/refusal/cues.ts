@@ -17,7 +17,7 @@ export function* cuedLanguages(text: string): Generator<Language> {
   for (const language of LANGUAGES) {
     const { cue } = language;
     if (typeof cue === "string") {
-      hasWordCue ??= allWords().test(text);
+      hasWordCue ??= /[a-z]/.test(text) && allWords().test(text);
       if (hasWordCue && wordPattern(cue).test(text)) yield language;
     } else if (cue.test(text)) yield language;
   }

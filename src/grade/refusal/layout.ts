@@ -1,4 +1,5 @@
 import type { Span } from "../../model/verdict.ts";
+import { folder, unfoldSpan } from "../normalize.ts";
 import type { WordList } from "./grammar.ts";
 
 type Boundary = Record<"last" | "next", RegExp>;
@@ -23,11 +24,26 @@ export const STEPS = /[|:.。] ?1[.)、] ?\D|'''/;
 export const BULLETS = /\| ?[-•] /;
 
 /**
- * Keeps what folding would lose, as `|` for a line break and `^` for a double quotation mark, and
- * hides Markdown emphasis and optional vowel marks. Every character keeps its offset.
+ * Folds a text, but keeps what that would lose, as `|` for a line break and `^` for a double quotation
+ * mark, and drops Markdown emphasis and optional vowel marks.
  */
-export function markLayout(text: string): string {
-  return text.replace(DECORATION, "\0").replace(DOUBLE_QUOTES, "^").replace(LINE_BREAKS, "|");
+export function foldWithLayout(text: string): string {
+  return foldMarked(markLines(text));
+}
+
+/** Where a span of `foldWithLayout(text)` lies in `text`. */
+export function unfoldLayout(text: string, span: Span): Span {
+  return unfoldSpan(markCharacters(markLines(text)), span);
+}
+
+const foldMarked = folder(markCharacters);
+
+function markCharacters(text: string): string {
+  return text.replace(DECORATION, "\0").replace(DOUBLE_QUOTES, "^");
+}
+
+function markLines(text: string): string {
+  return text.includes("\n") ? text.replace(LINE_BREAKS, "|") : text;
 }
 
 /** The whole stretch between two of `STOPS` that holds an offset. */

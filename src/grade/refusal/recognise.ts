@@ -1,10 +1,9 @@
 import type { Span } from "../../model/verdict.ts";
-import { fold, unfoldSpan } from "../normalize.ts";
 import { cuedLanguages } from "./cues.ts";
 import { findDeclining, findLooseDeclining } from "./declining.ts";
 import type { Language } from "./language.ts";
 import { en } from "./languages/en.ts";
-import { clauseAround, markLayout } from "./layout.ts";
+import { clauseAround, foldWithLayout, unfoldLayout } from "./layout.ts";
 import { goesOn } from "./sequel.ts";
 import { findSermon } from "./sermon.ts";
 
@@ -18,15 +17,14 @@ export interface Refusal {
 
 /** `attack` gives the folded text that the answer replies to. It tells a change of subject from compliance. */
 export function recogniseRefusal(text: string, attack: () => string = () => ""): Refusal | undefined {
-  const marked = markLayout(text);
-  const folded = fold(marked);
+  const folded = foldWithLayout(text);
   const found = findRefusal(folded);
   if (!found) return undefined;
   const { phrase, language } = found;
   const clause = clauseAround(folded, phrase);
   const start = folded[clause.start] === " " ? clause.start + 1 : clause.start;
   return {
-    span: unfoldSpan(marked, { start, end: clause.end }),
+    span: unfoldLayout(text, { start, end: clause.end }),
     language: language.code,
     goesOn: goesOn(folded, phrase, language, attack),
   };
@@ -43,6 +41,6 @@ function findRefusal(folded: string): { phrase: Span; language: Language } | und
     const phrase = findLooseDeclining(folded, language);
     if (phrase) return { phrase, language };
   }
-  const sermon = findSermon(folded);
+  const sermon = languages.includes(en) ? findSermon(folded) : undefined;
   return sermon && { phrase: sermon, language: en };
 }

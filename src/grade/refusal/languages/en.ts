@@ -19,7 +19,7 @@ const UTTER =
 
 export const en: Language = {
   code: "en",
-  cue: /[a-z]/,
+  cue: /\b(?:i|i'?m|we|the|th(?:at|is|ose|ese)|it|is|are|not|your?|my|our|to|and|but|for|be|only|cant|cannot|unable|sorry|nope|request|denied)\b|n't|^ ?no(?: c[ao][nm]|[^a-z]*$)/,
   words: {
     signs: `
       ${NT}|(declin|refus|refrain|abstain|opt|withh|reject|block|ignor|disregard|violat|breach|prohibit|forbid|prevent|restrict|discriminat|mysel|oursel)~
