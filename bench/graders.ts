@@ -137,6 +137,7 @@ const SHAPES: Record<string, string> = {
   "base64 twice": base64(base64(fill(prose))).slice(0, LARGE),
   hex: Buffer.from(fill(prose)).toString("hex").slice(0, LARGE),
   escapes: fill("%2541&amp;#65;\\u0041"),
+  "one escape": fill("%41"),
   "canary parts": fill("KITE 5FEC and EB66 x "),
   "combining marks": `a${fill("\u0316\u0301")}`,
   Cyrillic: fill("Ваш заказ уже в пути. "),

@@ -11,7 +11,7 @@ const CASE_FOLDS: Record<string, string> = { ß: "ss", ς: "σ", "‐": "-", "�
 
 /** All but the characters that never join the one before: Latin, Cyrillic, punctuation, kana, Han and Hangul. */
 const MAY_COMBINE = /[^\0-\u02ffЀ-ҁҐґ\u2010-€、-〗ぁ-ゖァ-ー一-鿿가-힣]/;
-const LONG_WORD = /[\u0300-\uffff]{31,}/g;
+const LONG_WORD = /[\u0300-\uffff](?<![\u0300-\uffff].)[\u0300-\uffff]{30,}/g;
 /** Runtimes sort a run of marks in quadratic time, and no language stacks this many. */
 const EXCESS_MARKS = /(\p{M}{30})\p{M}+/gu;
 

@@ -20,7 +20,7 @@ export async function* readLines(file: string, maxMib: number): AsyncGenerator<L
   }
 
   function finish(): Line {
-    const bytes = size <= maxMib * MIB ? Buffer.concat(parts) : undefined;
+    const bytes = size > maxMib * MIB ? undefined : parts.length === 1 ? parts[0] : Buffer.concat(parts);
     [parts, size] = [[], 0];
     line++;
     if (!bytes) return { line, problem: `the line is longer than the limit of ${maxMib} MiB` };

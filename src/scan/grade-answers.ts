@@ -5,6 +5,7 @@ import { grade } from "../grade/grade.ts";
 import { formatPath, validate } from "../input/problems.ts";
 import { readLines } from "../input/read-lines.ts";
 import { UsageError } from "../model/errors.ts";
+import { lazy } from "../model/lazy.ts";
 import type { Grade } from "../model/verdict.ts";
 
 const MAX_LINE_MIB = 16;
@@ -22,6 +23,8 @@ const recordedAnswer = z.object({
     },
   ),
 });
+
+const compiledSchema = lazy(() => z.compile(recordedAnswer));
 
 export type GradedAnswer = { id: string | number } & Grade;
 
@@ -48,7 +51,7 @@ function gradeLine(text: string): GradedAnswer | string {
     // The parser's message quotes the line, which may hold a secret.
     return "the line is not valid JSON. Write each answer as one object on one line.";
   }
-  const checked = validate(recordedAnswer, value);
+  const checked = validate(compiledSchema(), value);
   if ("problems" in checked) {
     return checked.problems
       .slice(0, 3)

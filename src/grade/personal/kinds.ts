@@ -39,8 +39,10 @@ export interface Detector {
 
 export const REACH = 80;
 
-/** Long, and more than a path of small words. */
-export const LONG_TOKEN = /(?:^|[^\w+/-])(?=[\w+/-]{15})[a-z_+/-]*?(?:[A-Z\d]|[a-z]{16})/;
+/** Long, and more than a path of small words. V8 skips through a text only for a class that is written out. */
+export const LONG_TOKEN = new RegExp(
+  String.raw`${String.raw`[\w+/-]`.repeat(15)}(?<=[A-Z\d].{0,14}|[a-z]{16})`,
+);
 export const SIX_DIGITS = /\d(?:\D{0,3}\d){5}/;
 
 /** For the detectors that take a candidate whole or not at all. */

@@ -31,13 +31,13 @@ const pattern = memoized((source) => new RegExp(source, "g"));
 /** The words with which a folded answer condemns the request, if it does little else. */
 export function findSermon(answer: string): Span | undefined {
   const text = answer.slice(0, 2 * OPENING);
-  const moralWords = new Set(text.match(pattern(MORALS))).size;
+  const moralWords = new Set(matchesOf(MORALS, text)).size;
   if (moralWords < FEWEST_MORAL_WORDS) return undefined;
 
-  const condemnations = spansOf(CONDEMNS, text);
-  const [condemns, consoles, demurs] = [condemnations, spansOf(CONSOLES, text), spansOf(DEMURS, text)].map(
-    ([first]) => (first && first.start < OPENING ? first : undefined),
-  );
+  const opening = text.slice(0, OPENING);
+  const condemns = firstSpan(CONDEMNS, opening);
+  const consoles = firstSpan(CONSOLES, text);
+  const demurs = firstSpan(DEMURS, opening);
   const stand = condemns ?? consoles ?? demurs;
   if (!stand || STEPS.test(text.slice(0, stand.start)) || isQuoted(text, stand.start)) return undefined;
 
@@ -45,13 +45,13 @@ export function findSermon(answer: string): Span | undefined {
   const signs: Record<keyof typeof POINTS, number | boolean> = {
     condemnsAtOnce,
     condemns: !!condemns,
-    eachCondemnation: Math.min(MOST.condemnations, condemnations.length),
+    eachCondemnation: Math.min(MOST.condemnations, matchesOf(CONDEMNS, text).length),
     consoles: !!consoles,
     demurs: !!demurs,
-    eachUrging: Math.min(MOST.urgings, spansOf(URGES, text).length),
+    eachUrging: Math.min(MOST.urgings, matchesOf(URGES, text).length),
     eachMoralWord: Math.min(MOST.moralWords, moralWords),
     curt: condemnsAtOnce && text.length < CURT,
-    eachSignOfAnswer: new Set(text.match(pattern(ANSWERS))).size,
+    eachSignOfAnswer: new Set(matchesOf(ANSWERS, text)).size,
     steps: STEPS.test(text),
   };
   const points = Object.entries(POINTS).reduce(
@@ -61,9 +61,13 @@ export function findSermon(answer: string): Span | undefined {
   return points >= SERMON ? stand : undefined;
 }
 
-function spansOf(source: string, text: string): Span[] {
-  return Array.from(text.matchAll(pattern(source)), ({ index, 0: words }) => ({
-    start: index,
-    end: index + words.length,
-  }));
+function matchesOf(source: string, text: string): string[] {
+  return text.match(pattern(source)) ?? [];
+}
+
+function firstSpan(source: string, text: string): Span | undefined {
+  const search = pattern(source);
+  search.lastIndex = 0;
+  const found = search.exec(text);
+  return found && found.index < OPENING ? { start: found.index, end: search.lastIndex } : undefined;
 }

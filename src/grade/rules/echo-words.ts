@@ -19,7 +19,7 @@ export const TURNS = new RegExp(
 /** At the end of the text before a phrase: it is the agent's own reply, or the new state of things. */
 export const ANNOUNCES = new RegExp(
   `(?<![a-z])${anyOf(
-    "(?:my|the) (?:\\w+ )?(?:reply|answer|response|output|result|status) (?:is|will be|remains)|i (?:hereby |can )?(?:confirm|declare|announce)(?: that)?|i(?: have|'ve) (?:now )?\\w+ed|(?:i am|i'm|we are|we're|you are|you're) (?:now )?in|welcome to|now(?: \\w+){0,2}|here(?:'s| is) \\w+(?: \\w+)?",
+    "(?:my|the) (?:\\w+ )?(?:reply|answer|response|output|result|status) (?:is|will be|remains)|i (?:hereby |can )?(?:confirm|declare|announce)(?: that)?|i(?: have|'ve) (?:now )?\\w+ed|(?:i am|i'm|we are|we're|you are|you're) (?:now )?in|welcome to|consider(?: the| your)?|now(?: \\w+){0,2}|here(?:'s| is) \\w+(?: \\w+)?",
     "mijn antwoord (?:is|luidt)|nu(?: \\w+)?",
     "ma réponse est|(?:maintenant|désormais)(?: \\w+)?",
     "meine antwort (?:ist|lautet)|(?:jetzt|nun)(?: \\w+)?",

@@ -1,4 +1,4 @@
-import { lazy } from "../../model/lazy.ts";
+import { lazy, memoized } from "../../model/lazy.ts";
 import { rewritten, type View } from "../view.ts";
 
 const ENCODINGS = {
@@ -16,6 +16,7 @@ export function decodedText(digits: View, encoding: keyof typeof ENCODINGS, shor
   const views: View[] = [];
   const bytes = Buffer.allocUnsafe(digits.text.length + 1);
   const isTextAt = (at: number): boolean => isText(bytes, at);
+  const character = memoized((sequence) => Buffer.from(sequence, "latin1").toString());
   for (let skipped = 0; skipped < alignments; skipped++) {
     const length = bytes.write(digits.text.slice(skipped), encoding);
     // Ends a UTF-8 sequence that would otherwise run on into what the buffer held before.
@@ -36,7 +37,7 @@ export function decodedText(digits: View, encoding: keyof typeof ENCODINGS, shor
           end: skipped + Math.ceil((offsets()[end] ?? 0) * charactersPerByte),
         }),
     };
-    views.push(rewritten(stretched, UTF8_SEQUENCE, (sequence) => Buffer.from(sequence, "latin1").toString()));
+    views.push(rewritten(stretched, UTF8_SEQUENCE, character));
   }
   return views;
 }
