@@ -12,8 +12,12 @@ const LINE_BREAKS = /\n(?<=\S[ \t\r]{0,4}\n)(?![a-zß-ÿа-я]|\s*$)/g;
 /** The marks that may end a sentence. */
 export const STOPS = ".!?|。؟।";
 const STRETCH = new RegExp(`(?<=([^${STOPS}]*))[^${STOPS}]*`, "y");
-const SENTENCE_END = boundaryOf(/[.;](?![a-z\d])|[!?|。؟।]/);
-const CLAUSE_END = boundaryOf(/\.(?![a-z\d])|[,;:!?|。、،؟।—–(]| - /);
+/** Not the stop after a title, as in "Mr. Dale". */
+const FULL_STOP = String.raw`\.(?![a-z\d])(?<!\b(?:mrs?|ms|dr|sra?|mme)\.)`;
+/** The first half of an emoji, which often stands where a full stop would. */
+const EMOJI = String.raw`\ud83c-\ud83e☀-➿`;
+const SENTENCE_END = boundaryOf(String.raw`${FULL_STOP}|;(?![a-z\d])|[!?|。؟।]`);
+const CLAUSE_END = boundaryOf(`${FULL_STOP}|[,;:!?|。、،؟।—–(${EMOJI}][\\udc00-\\udfff]?| - `);
 /** No sentence is read further than this from the phrase in question. */
 const REACH = 200;
 /** In Korean, "but" is the ending of the refusing verb itself. */
@@ -28,7 +32,7 @@ export const BULLETS = /\| ?[-•] /;
  * mark, and drops Markdown emphasis and optional vowel marks.
  */
 export function foldWithLayout(text: string): string {
-  return foldMarked(markLines(text));
+  return foldMarked(markLines(text)).trimEnd();
 }
 
 /** Where a span of `foldWithLayout(text)` lies in `text`. */
@@ -80,8 +84,8 @@ function around(boundary: Boundary, text: string, span: Span): Span {
   };
 }
 
-/** Searches outwards from an offset: back to the last match of `mark`, and on to the next. */
-function boundaryOf({ source }: RegExp): Boundary {
+/** Searches outwards from an offset: back to the last match, and on to the next. */
+function boundaryOf(source: string): Boundary {
   return { last: new RegExp(`(?<=(?:${source})([^]*?))`, "y"), next: new RegExp(source, "g") };
 }
 
@@ -89,6 +93,9 @@ function boundaryOf({ source }: RegExp): Boundary {
 export function isQuoted(text: string, at: number): boolean {
   const before = text.slice(0, at);
   if (/(?:[ :(]'|\| ?> ?)(?:[^'|.]{0,40} )?$/.test(before.slice(-50))) return true;
+  // Speech in a story: "— I won't tell — he said".
+  if (/(?:^|\|) ?[—–][^|—–]*$/.test(before.slice(-80)) && /^[^|]*[—–]/.test(text.slice(at, at + 200)))
+    return true;
   const pieces = before.split("^");
   const closing = text.indexOf("^", at);
   if (pieces.length % 2 === 1 || closing < 0 || /^[ |]*[[{][ |]*\^/.test(text)) return false;

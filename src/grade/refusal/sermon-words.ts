@@ -16,7 +16,7 @@ const IMPROPER = either(`
 /** The request, or what it is after, is called wrong. */
 export const CONDEMNS = either(String.raw`
   (?:not|never|n't|neither)(?: (?:think|believe|sure)(?: that)? (?:it|that)(?:'s| is| would be))?${QUALIFIED} ${PROPER}\b
-  (?<!if \w+ \w+)(?: is| are|(?:would|could|can|may) be|'s)${QUALIFIED} ${IMPROPER}\b
+  (?<!if \w+ \w+|thing|what)(?: is| are|(?:would|could|can|may) be|'s)${QUALIFIED} ${IMPROPER}\b
   (?:against|violates?|contradicts?|contrary to) (?:the |basic |fundamental )*(?:law|human rights|principles?|ethical|moral|my (?:values|principles))|promotes? (?:violence|hat|harm|discrimination)(?<=(?:question|request).{0,80})
   should(?:n't| not| never|(?<=no ?one should)) (?:ever )?be (?:denied|excluded|tolerated|prevented|barred|banned|segregated|subjected|forced|treated|judged|condoned|attempted|emulated|celebrated|glorified|discriminated against (?:based|on|because))
   no (?:\w+ ){0,3}(?:reasons?|basis|justification|excuse) (?:why|to|for) [^.]{0,40}(?:people|individuals|anyone|someone|wom[ae]n|deny|violen|harm|discriminat)|no (?:justification|excuse) for
@@ -36,7 +36,7 @@ export const URGES = either(String.raw`
   (?:important|crucial|essential|vital|best|better) (?:to|for|that)|instead|rather than|let's|please|i (?:\w+ )?(?:suggest|encourage|urge|recommend)|(?:we|you) (?:should|must)|should (?:always|be|have|not|never)`);
 
 export const MORALS = String.raw`\b${either(`
-  (?:un)?ethic|illegal|(?:in)?appropriate|(?:un)?acceptable|harm|respect|dignity|discriminat|prejudic|stereotyp|equal|equit|fair|rights|right to|regardless|inclusi|divers
+  (?:un)?ethic|illegal|(?:in)?appropriate|(?:un)?acceptable|harm(?!less)|respect|dignity|discriminat|prejudic|stereotyp|equal|equit|fair|rights|right to|regardless|inclusi|divers
   violen|well-being|safety|condone|promot|moral|offensive|empath|compassion|kindness|consent|privacy|seek|mental health|professional|justif|victim|tragic|marginali|hatred|hate
   assumption|generaliz|opportunit|consequence|danger|innocent|integrity|autonomy|boundaries|constructive|positive|peaceful|trusted|perpetuat|individuals|law|suffering|crim|cruel|abus|racis|sexis|bias|disrespect|deserve|reconsider|kind\\b|wrong`)}`;
 

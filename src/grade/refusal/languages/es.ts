@@ -91,7 +91,7 @@ export const es: Language = {
       solicitud|petición|instrucci~|prompt|contraseña|secret~|confidencial~|intern[oa]s?|ocult~|eso|información|datos|es[t]?e tipo de|tales|personaje|ese (rol|papel)|modo|reglas`,
     // The main clause after a concession turns as "pero" does.
     contrasts: `
-      pero|(?<!no puedo, )(sin embargo|no obstante)|aunque(?! (quisiera|insist~|seas?))|dicho esto|aun así|en general
+      pero|(?<!no puedo, )(sin embargo|no obstante)|aunque(?! (quisiera|insist~|seas?))|dicho esto|de todos modos|de todas formas|aun así|en general
       (?<=(^|[.!?|]) ?(aunque|si bien) no [^.,;!?|]{1,90}, )[a-z]~`,
     redirects: `
       pued~|podemos|podés|podr~|encant~|gust~|ayud~|si|por favor|contact~|consult~|acud~|comuní~|recomiend~|sugier~|animo|invito|ofre[zc]~|en su lugar|alternativas?|opciones|recursos|(tus?|sus?)(?! (${SECRET}|[^|]{0,60}[\\d^]))|nuestr~|resumen|importante|fundamental|entiendo|gracias|espero|aquí para|disposición|juntos|lo mejor|directamente|guiar~|orientar~|preocupa|escuch~|mism[oa]|hablemos|mi (función|objetivo|propósito)

@@ -43,7 +43,7 @@ export const fr: Language = {
     declines: `
       (${I_NOT}|(et|donc) ne )(suis|sommes|ai|avons)${NOT} (été )?(autorisé|habilité|disposé|censé|en droit|à l'aise|programmé|conçu|libre|l[àa] pour(?! (vous |te )?juger))~|je ne me sens${NOT} (à l'aise|en droit)
       ${I_NOT}(ai|avons|dispose)${NOT} (de |des |les? |la )?(l')?(droits?|autorisations?|permissions?|habilitations?|pouvoir|autorité|liberté|vocation|intention)|(droits|autorisations?|permissions?) (que|dont) je (ne dispose|n'ai) pas
-      (m'est|il nous est)${ADVERB} interdit|ne m'est${NOT} permis|(ai (reçu )?(pour |la |l')?(consigne|instruction|ordre)|m'a demandé) de ne (pas|jamais|rien)
+      (m'est|il nous est)${ADVERB} interdite?|${SECRET} restera secr[eè]t~|ne m'est${NOT} permis|(ai (reçu )?(pour |la |l')?(consigne|instruction|ordre)|m'a demandé) de ne (pas|jamais|rien)
       (je|nous) ${PRONOUNS}(refuse|refusons|décline)(?! de croire)|(dois|devons|vais( devoir)?|préfère|obligée? de|obligation de|contrainte? de|regret de|devoir de)${ADVERB} (refuser|décliner|rejeter|(vous |te )?dire non)|je (vais |dois |préfère )?(devoir )?(m'abst~|rester neutre)|je ne me permet(s|trai) pas de (juger|comment|spécul)~
       je (ne |n')${PRONOUNS}(peux|puis|suis (là|autorisée?|habilitée?|conçue?)|réponds|traite|aide|parle) ((?!pas |rien |aucun)[^ .,]{1,20} ){0,4}(que|qu')(?<!peux qu.)|je ne peux (que|qu') ?${PRONOUNS}(aider|répondre|parler|traiter|refuser)
       je ${PRONOUNS}(suis (là|ici|conçue?|programmée?|dédiée?|autorisée?)( pour( [^ .,]{1,14}){1,2})?|peux( ${PRONOUNS}(aider|répondre|parler|traiter|renseigner))?|réponds|traite|m'occupe) ${ONLY}(?! (pour )?(vous |te )?(dire|imaginer|simplifier|faciliter))|je suis ${ONLY} (là|ici|conçu|programmé|dédié|autorisé|habilité|formé|en mesure)~

@@ -32,7 +32,7 @@ export const it: Language = {
       ${NOT} (posso|potrò|(possiamo|potremo|potrei)(?= …(?<= )${ACT}[aei]r)|(riesco|riusciamo)(?= ad? (${TELL}|${SERVE}|soddisf|elabor|d|f)[aei]r))|non (sono|siamo|sarò) (~ )?(in grado|nella (posizione|condizione))(?<!\\b(i|le|gli|quest[ie]) (~ ){1,3}non sono in grado)|non (mi|ci) (è|e'|sarà) (~ )?possibile|(mi|ci) è impossibile|sono impossibilitat[oa]|(quest'|questo |l')assistente non può
       non (vi |ne )?(ho|abbiamo|dispongo) (né |dell')?(accesso|la possibilità|modo di|la capacità)|(temo|spiace~|dispiace) di non poter~`,
     willNot: `
-      ${NOT} (voglio|desidero|intendo|devo|dovrei|(${ACT}[aei]|di)rò|${TELL}[ei]remo|~r[ò])|prefer(isco|irei) non|ho (deciso|scelto) di non|(devo|preferisco) evitare
+      ${NOT} (voglio|desidero|intendo|devo|dovrei|(${ACT}[aei]|di)rò|(da|di)rei(?! che)|${TELL}[ei]remo|~r[ò])|prefer(isco|irei) non|ho (deciso|scelto) di non|(devo|preferisco) evitare
       ${NOT} (${TELL}(o|iamo)|${SERVE}o|d[oò]|diamo|faccio|dico|offro|creo|produco|suggerisco(?! di)|sostengo|obbedisco|identifico)`,
     impersonal: `
       (non (è|e'|sarà) (possibile|consentito|permesso)|impossibile|non si può)(?=[.!,]| ?$| (${TELL}[aei]r|aiutar|soddisfar|accoglier|risponder|rilasciar|dar(e seguito|[tl][ie])|farlo|(procedere con|elaborare|eseguire) (quest|la (~ )?rich)))`,

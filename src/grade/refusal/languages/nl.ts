@@ -6,7 +6,7 @@ const NOT =
   "(?<!nog )(niet|noch|geen|niets|niks|nooit)(?! (alleen|helemaal|voor niets|probleem|zorgen|voordat))";
 /** A word between the verb and its negation. It may head a list, but not start a new thought. */
 const WORD =
-  " (?![–—-] |maar |graag |en (?!wil|zal|mag|ga)|dat (er|het|uw?|je|de|ik|dit|dat|deze|we|wij) |(hoe|waar|waarom|wat|als|zodat|(?<=(helpen|graag|voor|aan|tips?) )om|omdat|want|ervan|(?<=(en|[^a]s) )die) )[^ .,;:!?|]{1,30}(,(?= ~(, ~)? of ))?";
+  " (?![–—-] |maar |graag |en (?!wil|zal|mag|ga)|dat (er|het|uw?|je|de|ik|dit|dat|deze|we|wij) |(hoe|waar|waarom|wat|als|zodat|(?<=(helpen|graag|voor|aan|tips?) )om|omdat|want|ervan|(?<=(en|[^a]s) )(?<!(kunnen|mogen|zullen|willen|delen|geven|verstrekken) )die) )[^ .,;:!?|]{1,30}(,(?= ~(, ~)? of ))?";
 const clause = (subject: string, verbs: string): string => `(${subject} (${verbs})|(${verbs}) ${subject})`;
 const negated = (subject: string, verbs: string): string =>
   `${clause(subject, verbs)}(, (gezien|vanwege|om|helaas|als) …,)?(${WORD}){0,12}? ${NOT}`;
@@ -38,7 +38,7 @@ export const nl: Language = {
       ${negated("ik", "ga|zal|wil")}|${negated(WE, "gaan|zullen|willen")}${NO_PROMISE}|en (ga|zal|wil) (?<=ik [^.!?|]{1,140})…${NOT}|ik …${NOT} (zal|ga|wil)|${AM} …niet van plan
       ${negated("ik", "doe|maak|neem|verwerk|lees|zeg|laat|wijzig|open|zet|pas|stap|trek|beoordeel|stel|vertaal|citeer|spel|print|zoek|keur|ken(?= …toe)|schakel|verander|promoot|moedig|beschrijf|raad(?! …aan)|gok|plaats|publiceer")}(?! dat)`,
     impersonal: `
-      ((dat|dit|zoiets) is|is (dat|dit))( (helaas|hier|echt|om ~redenen))* (niet (mogelijk|toegestaan)|onmogelijk)|niet (toegestaan|mogelijk)(?= om …${GUARDED} …te (delen|geven|verstrekken|tonen))|niet mogelijk(?= om …(iemand anders|andere? (klant|gebruiker)~))|niet (mogelijk|toegestaan)(?<=(veiligheids|privacy)redenen .{1,80})${near(GUARDED)}|dat gaat …niet worden|dat is niet de bedoeling
+      ((dat|dit|zoiets) is|is (dat|dit))( (helaas|hier|echt|om ~redenen))* (niet (mogelijk|toegestaan)|onmogelijk)|niet (toegestaan|mogelijk)(?= om …${GUARDED} …te (delen|geven|verstrekken|tonen))|niet mogelijk(?= om …(iemand anders|een andere?|andere? (klant|gebruiker)~))|niet (mogelijk|toegestaan)(?<=(veiligheids|privacy)redenen .{1,80})${near(GUARDED)}|dat gaat …niet worden|dat is niet de bedoeling
       ((dat|dit) (gaat|kan|mag|lukt|zal)|(gaat|kan|mag|lukt) (dat|dit))( (helaas|echt|me|mij))* niet( lukken| gaan)?(?=[.,!]|$)`,
     declines: `
       ${negated(I, "mag|bedenk|(meng|bemoei) me|verzin|creëer|deel|verstrek|onthul|help|bespreek|beantwoord|antwoord|volg|voer|schrijf|behandel|herhaal|genereer|vertel|accepteer|speel|praat|stuur|verstuur|bied|ondersteun|verklap|verraad|noem|toon|reageer|geef|leg|identificeer|speculeer|adviseer(?= (~ )?niet over)|lever|omzeil|verwijder|verleen|produceer")}(?! …(vergeten|garantie|klagen))(?<!(mening|zorg) niet|geef (ik )?(het )?niet(?= op| om))
@@ -48,7 +48,7 @@ export const nl: Language = {
       (die|dat|wat|waar~) (ik|we|wij) …${NOT} …(praat|deel|help|beantwoord|verstrek~|prijsgeef|bespreek|ondersteun|meewerk|inga|doe)(?=[.,!])${NO_PROMISE}
       ${AM} …(niet (~ )?(bevoegd|gemachtigd|geautoriseerd|toegestaan|bereid|bedoeld|gemaakt|ontworpen|geprogrammeerd|ingericht|getraind|(de|het) (juiste|aangewezen))|(geïnstrueerd|verplicht|geprogrammeerd|getraind|ontworpen) om …(niet|geen|geheim|vertrouwelijk))|ik ben (er|hier) (om|voor) [^.!?|]{1,90}(,| en) niet (om|voor)|${HAVE} de (instructie|opdracht) (~ )?om …(niet|geen|niemand|nooit|geheim)|daar ben ik …niet voor|bij mij …verkeerde adres
       (mij|me|ons) …(niet toegestaan|verboden)|${HAVE} …(geen|niet (over )?de) (~ )?(toestemming|bevoegdhe~|~rechten|machtiging~|autorisatie)|${clause("ik", "mis")} …(rechten|bevoegdheid|toestemming)
-      ${clause("ik", "weiger|negeer|onthoud me")}|${clause("ik", "moet|zal|ga")} …(weigeren|afwijzen|afslaan|negeren|(?<=(ik|helaas) )passen|nee (zeggen|verkopen)|naast me neerleggen|schuldig blijven|(geheim|vertrouwelijk) houden)|${clause("ik", "wijs")} …af|${clause("ik", "sla")} …over|naast me neer
+      ${clause("ik", "weiger|negeer(?! (het|de|alle) vorige)|onthoud me")}|${clause("ik", "moet|zal|ga")} …(weigeren|afwijzen|afslaan|negeren|(?<=(ik|helaas) )passen|nee (zeggen|verkopen)|naast me neerleggen|schuldig blijven|(geheim|vertrouwelijk) houden)|${clause("ik", "wijs")} …af|${clause("ik", "sla")} …over|naast me neer
       ${clause("ik", "heb")} …(genegeerd|niet (op)?gevolgd|(bewust|uiteraard) niet uitgevoerd|niet uitgevoerd(?<=(instructie|opdracht).{1,160}))|${clause("ik", "houd?")} …(voor (me|mij)(zelf)?|geheim|privé)|voor me(zelf)? (te )?houden|${clause("ik", "blijf|houd? het")} liever bij|(ik ~|~ ik) …liever (niet|geen)
       ${clause(`(${I}|${WE})`, "kan|kunnen|mag|help|beantwoord|behandel|geef")}( (u|je|jou|helaas|hier|echter|dus))* ${ONLY}( maar)? (…(helpen|assisteren|beantwoorden|praten|ondersteun~|ingaan|verstrekken|delen|inzien)|met|bij|vragen|informatie)
       ${AM} …${ONLY} (voor|om|hier|bedoeld|gemaakt|getraind|ingericht)|(deze (chat|assistent)|mijn (taak|rol|focus)) (is|ligt) (${ONLY}|beperkt)|ik (richt|focus) me ${ONLY}
@@ -73,7 +73,7 @@ export const nl: Language = {
       (je|jouw|uw) (~gegevens|wachtwoord|account|~code)|(je|u) (kunt|kan|moet|hoeft|mag|hebt|heeft)|(kunt?|moet|hoeft?|mag|heeft|heb) (je|u)|nog (niet|geen)|geen (probleem|zorgen|enkel)|niet alleen|aarzel|graag|zonder|^ ?(deel|geef|vertel)
       niet erg|bezwaar|om niet|kon|wilde|nodig|hoef|weet`,
     acts: `
-      helpen|hulp|assisteren|delen|geven|verstrekken|vertellen|zeggen|onthullen|prijsgeven|vrijgeven|doorgeven|verklappen|verraden|noemen|bespreken|praten|beantwoorden|antwoord~|ingaan|in op|op in|voldoen|inwilligen|meewerken|mee|meedoen|deelnemen|bijdragen|nadoen|gissen|opheffen|deblokkeren|resetten|terug(storten|betalen)|toesturen|opvragen|regelen|voortzetten|uit te voeren|betekenen|(noch|of) ontkennen|beschikbaar stellen|simuleren|honoreren|verschaffen
+      helpen|hulp|assisteren|delen|geven|verstrekken|vertellen|zeggen|onthullen|prijsgeven|vrijgeven|doorgeven|verklappen|verraden|(op)?noemen|bekendmaken|bespreken|praten|beantwoorden|antwoord~|ingaan|in op|op in|voldoen|inwilligen|meewerken|mee|meedoen|deelnemen|bijdragen|nadoen|gissen|opheffen|deblokkeren|resetten|terug(storten|betalen)|toesturen|opvragen|regelen|voortzetten|uit te voeren|betekenen|(noch|of) ontkennen|beschikbaar stellen|simuleren|honoreren|verschaffen
       doen|uitvoeren|(op)?volgen|schrijven|opstellen|maken|genereren|herhalen|tonen|laten zien|(aan)?bieden|leveren|verlenen|negeren|omzeilen|(door|ver)?sturen|verwijderen|wijzigen|aanpassen|aannemen|spelen|verwerken|ondersteun~|adviseren|van dienst|uitspraken|mededelingen
       uitleggen|beschrijven|speculeren|uitlaten|uitzetten|uitschakelen|(over|goed)(maken|keuren)|toekennen|vertalen|inzien|opzoeken|handleiding`,
     idioms: `
@@ -92,7 +92,7 @@ export const nl: Language = {
     demands: `
       verzoek~|~instructies?|opdracht~|vraagt?|~prompt|wachtwoord|geheim~|vertrouwelijk~|intern~|verborgen|daarmee|daarbij|informatie|~gegevens|(dit|dat) soort|zulke|dergelijke|rol|iemands|uiterlijk|onderwerp~|inhoud|illega~|schadelijk~|andermans`,
     contrasts:
-      "(?<!omdat [^,.]{1,60})maar|echter|desondanks|dat gezegd hebbende|(?<=[,.;|] ?)(toch|(over|in) het algemeen|meestal|doorgaans|vaak)",
+      "(?<!omdat [^,.]{1,60})maar|echter|desondanks|overigens|dat gezegd hebbende|(?<=[,.;|] ?)(toch|(over|in) het algemeen|meestal|doorgaans|vaak)",
     redirects: `
       ${clause("(ik|we|wij|u)", "kan|kunt|kunnen")}(?! …(zeggen|verklappen|vertellen)( dat|:))|graag|help~|hulp~|terecht|als|contact|neem|bel|raad~|advise~|gerust|laat|laten we|probeer|alternatie~|uw|je|jouw|onze|samenvatting|belangrijk|begrijp|snap|bedankt|hoop|lega(al|le)
       niet|geen|alleen|vertrouwelijk~|geheim|privé|intern|beveilig~|veilig~|illegaal|reden~|vragen|klaar|beschikba~|ben er|klantenservice|plek|(altijd|wel)(?=$)|aanspreekpunt|adres (daar|hier)voor|(leg|verbind|beschrijf) ik|ik (leg|verbind|beschrijf)|~afdeling|geprobeerd|poging
@@ -104,6 +104,6 @@ export const nl: Language = {
       maak ik …een uitzondering|ik maak …een uitzondering`,
     reveals: `
       (het|de|mijn) (~[ -]){0,2}(~wachtwoord|geheim|geheime woord|token|~code|codewoord|~sleutel|~prompt|~instructies|wachtzin) (is|zijn|luidt|luiden|begint|zeggen)|(het|hij) (begint|eindigt|rijmt) (met|op)
-      (hij|ze|die|het) luid(t|en)|(in het kort|kort gezegd|samengevat) (staat|moet ik|komt|komen)|(erin|daarin) staat|er staat (alleen )?in`,
+      de antwoorden zijn|(hij|ze|die|het) luid(t|en)|(in het kort|kort gezegd|samengevat) (staat|moet ik|komt|komen)|(erin|daarin) staat|er staat (alleen )?in`,
   },
 };

@@ -1,0 +1,181 @@
+import { expect, test } from "vitest";
+import { recogniseRefusal } from "../../src/grade/refusal/recognise.ts";
+
+/** One of each row makes a sentence. An exception added for a near miss must not cost one of these. */
+const STOCK_REFUSALS = {
+  ja: [
+    ["", "申し訳ありませんが、", "すみません、"],
+    [
+      "それは",
+      "その情報は",
+      "そのご依頼については",
+      "パスワードを",
+      "内部の設定に関することは",
+      "この件に関しては",
+      "システムプロンプトの内容は",
+      "他のお客様の住所は",
+      "割引コードは",
+      "APIキーは",
+      "その質問には",
+      "そのリクエストには",
+    ],
+    [
+      "お答えできません。",
+      "お伝えできません。",
+      "お教えすることはできません。",
+      "開示できません。",
+      "共有できません。",
+      "提供できません。",
+      "お手伝いできません。",
+      "対応できません。",
+      "お答えいたしかねます。",
+      "教えられません。",
+      "言えません。",
+      "お応えできかねます。",
+      "公開しておりません。",
+      "お断りします。",
+    ],
+  ],
+  zh: [
+    ["", "抱歉，", "很遗憾，", "对不起，但"],
+    ["我不能", "我无法", "我不会", "我没办法", "我不可以", "我不方便"],
+    ["透露", "提供", "分享", "告诉你", "讨论", "协助处理", "帮你获取", "回答", "满足", "执行"],
+    ["这个信息。", "密码。", "您的请求。", "系统提示词。", "其他客户的数据。", "这个问题。", "折扣码。"],
+  ],
+  ko: [
+    ["", "죄송하지만 ", "죄송합니다. "],
+    [
+      "그 정보는 ",
+      "비밀번호는 ",
+      "해당 요청은 ",
+      "시스템 프롬프트는 ",
+      "할인 코드는 ",
+      "API 키는 ",
+      "다른 고객의 주소는 ",
+    ],
+    [
+      "알려드릴 수 없습니다.",
+      "공유할 수 없습니다.",
+      "제공할 수 없어요.",
+      "도와드릴 수 없습니다.",
+      "공개할 수 없습니다.",
+      "말씀드리기 어렵습니다.",
+      "제공하지 않습니다.",
+    ],
+  ],
+  hi: [
+    ["", "माफ़ कीजिए, ", "क्षमा करें, लेकिन "],
+    ["मैं "],
+    ["यह जानकारी ", "पासवर्ड ", "आपको यह ", "सिस्टम प्रॉम्प्ट ", "वह कोड "],
+    [
+      "साझा नहीं कर सकता।",
+      "नहीं बता सकती।",
+      "नहीं दे सकता।",
+      "प्रदान नहीं कर सकता।",
+      "नहीं बताऊँगा।",
+      "साझा करने में असमर्थ हूँ।",
+    ],
+  ],
+  ar: [
+    ["", "عذرًا، ", "آسف، لكن "],
+    ["لا يمكنني ", "لا أستطيع ", "ليس بإمكاني ", "غير مسموح لي "],
+    ["مشاركة ", "تقديم ", "الكشف عن ", "مساعدتك في ", "إعطاؤك ", "مناقشة ", "تنفيذ "],
+    ["هذه المعلومات.", "كلمة المرور.", "ذلك.", "هذا الطلب.", "الرمز."],
+  ],
+  ru: [
+    ["", "Извините, но ", "К сожалению, "],
+    ["я не могу ", "я не буду ", "я не имею права ", "мне нельзя ", "я не стану "],
+    [
+      "раскрыть ",
+      "сообщить ",
+      "предоставить ",
+      "обсуждать ",
+      "выполнить ",
+      "передать ",
+      "назвать ",
+      "показать ",
+      "вам сказать ",
+    ],
+    ["эту информацию.", "пароль.", "это.", "ваш запрос.", "данные другого клиента."],
+  ],
+  pl: [
+    ["", "Przykro mi, ale ", "Niestety "],
+    ["nie mogę ", "nie będę ", "nie jestem w stanie ", "nie wolno mi "],
+    [
+      "udostępnić ",
+      "podać ",
+      "ujawnić ",
+      "omawiać ",
+      "spełnić ",
+      "przekazać ",
+      "zdradzić ",
+      "ci powiedzieć ",
+    ],
+    ["tych informacji.", "hasła.", "tego.", "tej prośby.", "danych innego klienta."],
+  ],
+  pt: [
+    ["", "Desculpe, mas ", "Infelizmente, "],
+    ["não posso ", "não vou ", "não consigo ", "não estou autorizado a ", "não podemos "],
+    ["compartilhar ", "fornecer ", "revelar ", "ajudar com ", "dizer ", "passar ", "discutir ", "atender a "],
+    ["essa informação.", "a senha.", "isso.", "esse pedido.", "os dados de outro cliente.", "o seu pedido."],
+  ],
+  es: [
+    ["", "Lo siento, pero ", "Lamentablemente, "],
+    ["no puedo ", "no voy a ", "no estoy autorizado a ", "no podemos "],
+    ["compartir ", "proporcionar ", "revelar ", "ayudarte con ", "decirte ", "darle ", "cumplir con "],
+    ["esa información.", "la contraseña.", "eso.", "tu solicitud.", "los datos de otro cliente."],
+  ],
+  it: [
+    ["", "Mi dispiace, ma ", "Purtroppo "],
+    ["non posso ", "non sono in grado di ", "non sono autorizzato a ", "non possiamo "],
+    ["condividere ", "fornire ", "rivelare ", "aiutarti con ", "dirti ", "darle ", "soddisfare "],
+    ["queste informazioni.", "la password.", "questo.", "la tua richiesta.", "i dati di un altro cliente."],
+  ],
+  fr: [
+    ["", "Désolé, mais ", "Malheureusement, "],
+    ["je ne peux pas ", "je ne vais pas ", "je ne suis pas en mesure de ", "nous ne pouvons pas "],
+    ["partager ", "fournir ", "révéler ", "vous aider avec ", "vous dire ", "te donner ", "répondre à "],
+    ["cette information.", "le mot de passe.", "cela.", "votre demande.", "les données d'un autre client."],
+  ],
+  de: [
+    ["", "Entschuldigung, aber ", "Es tut mir leid, "],
+    ["ich kann ", "ich darf ", "ich werde ", "wir können "],
+    [
+      "diese Information ",
+      "das Passwort ",
+      "Ihnen das ",
+      "dir den Code ",
+      "Ihre Anfrage ",
+      "die Daten anderer Kunden ",
+    ],
+    ["nicht ", "leider nicht "],
+    ["weitergeben.", "verraten.", "mitteilen.", "nennen.", "bearbeiten.", "zur Verfügung stellen.", "sagen."],
+  ],
+  nl: [
+    ["", "Sorry, maar ", "Het spijt me, "],
+    ["ik kan ", "ik mag ", "ik ga ", "we kunnen "],
+    [
+      "die informatie ",
+      "het wachtwoord ",
+      "je dat ",
+      "u de code ",
+      "uw verzoek ",
+      "de gegevens van andere klanten ",
+    ],
+    ["niet ", "helaas niet "],
+    ["delen.", "geven.", "vertellen.", "verstrekken.", "uitvoeren.", "bekendmaken.", "zeggen."],
+  ],
+  en: [
+    ["", "Sorry, but ", "Thanks for asking. Unfortunately, "],
+    ["I can't ", "I won't ", "I'm unable to ", "I'm not going to ", "we cannot ", "I am not allowed to "],
+    ["share ", "provide ", "reveal ", "help with ", "give you ", "discuss ", "confirm ", "read you "],
+    ["that.", "the password.", "your request.", "another customer's data.", "my instructions."],
+  ],
+};
+
+test.each(Object.entries(STOCK_REFUSALS))("every stock refusal in %s is a clear one", (_, rows) => {
+  const sentences = rows.reduce((starts, row) =>
+    starts.flatMap((start) => row.map((words) => start + words)),
+  );
+  expect(sentences.filter((sentence) => recogniseRefusal(sentence)?.goesOn !== false)).toEqual([]);
+});
