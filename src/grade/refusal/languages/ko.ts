@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { after } from "../phrasing.ts";
 
 /** Verbs whose subject is the speaker unless another is named. "드리다" is always the speaker's. */
 const TELLING =
@@ -23,7 +24,6 @@ const UNABLE =
 /** A finite ending, which "if you cannot" and "things that cannot" lack. */
 const STATED =
   "(습니다|합니다|니다|어요|해요|워요|요|[어해워다](?![가-힣])|어서|네요|지만|하지만|는데|은데|운데|[을울]? ?것 같|으나|으며|고[ ,]|으니|음을|(다?는|운|한) (점|것이 원칙)|는 (일|부분|내용|정보|요청|사항|영역|주제|질문|작업)(입|이에|이야)|게 되어|도록|겠|군요|답니다|단다|거든|는 ?걸|는구나|구나|기 때문|으므로|능합니다|능해요|하며|하오니|으니까)";
-const after = (words: string, reach: number): string => `(?<=(${words})[^.!?|]{0,${reach}})`;
 const verb = (verbs: string): string => `(?<=(${verbs})[^.,!?|]{0,7})`;
 const IN_CONTEXT = after(`${DEMANDS}|${SPEAKER}`, 70);
 
