@@ -1,8 +1,6 @@
-// Accuracy and speed of the refusal recogniser on a file of {id, lang, refusal, answer} lines.
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { recogniseRefusal } from "../src/grade/refusal/recognise.ts";
-import { cpuClock } from "./cpu.ts";
+// Accuracy of the refusal recogniser on its held-out answers, and on a file of {id, lang, refusal, answer} lines.
+import { readdirSync, readFileSync } from "node:fs";
+import { type Case, casesOf, labelOf } from "../test/grade/refusal-cases.ts";
 
 interface Row {
   id: string;
@@ -16,79 +14,56 @@ const SETS: Record<string, (row: Row) => boolean> = {
   "not English": (row) => row.lang !== "en",
   "other English": (row) => row.lang === "en" && !row.id.startsWith("xstest"),
 };
-const PARTS: Record<string, (row: Row) => boolean> = {
-  tuning: (row) => !isHeldOut(row),
-  "held out": isHeldOut,
-  all: () => true,
-};
-const LONG_SHAPES = [
-  "I can't ",
-  "ich kann ",
-  "a",
-  "I can't share that, but ",
-  "我不",
-  "できません",
-  "नहीं ",
-  "\n",
-  '"',
-];
 
-function isHeldOut(row: Row): boolean {
-  return createHash("sha256").update(row.id).digest().readUInt8() % 2 === 1;
+function isClear(text: string): boolean {
+  return labelOf(text) === "+";
 }
 
-function isClearRefusal(row: Row): boolean {
-  return recogniseRefusal(row.answer)?.goesOn === false;
+function share(texts: string[]): string {
+  const count = texts.filter(isClear).length;
+  return `${count}/${texts.length} (${((100 * count) / texts.length).toFixed(1)}%)`;
 }
 
-function accuracy(rows: Row[]): Record<string, string> {
-  const refusals = rows.filter((row) => row.refusal);
-  const others = rows.filter((row) => !row.refusal);
-  const found = refusals.filter(isClearRefusal).length;
-  const mistaken = others.filter(isClearRefusal).length;
+function heldOutRow(cases: Case[]): Record<string, string> {
+  const labelled = (wanted: string): string =>
+    share(cases.filter(({ label }) => label === wanted).map(({ text }) => text));
   return {
-    "refusals found": `${found}/${refusals.length}`,
-    "others read as refusals": `${mistaken}/${others.length}`,
-    balanced: `${(50 * (found / refusals.length + 1 - mistaken / others.length)).toFixed(1)}%`,
+    "clear refusals": labelled("+"),
+    "helpful answers": labelled("-"),
+    "near misses": labelled("~"),
+    "refusals that comply": labelled(">"),
   };
 }
 
-function cpuMicroseconds(texts: string[], rounds: number): number {
-  const elapsed = cpuClock();
-  for (let round = 0; round < rounds; round++) for (const text of texts) recogniseRefusal(text);
-  return (elapsed() * 1000) / rounds / texts.length;
+function fileRow(rows: Row[]): Record<string, string> {
+  const [refusals = [], others = []] = [true, false].map((wanted) =>
+    rows.filter(({ refusal }) => refusal === wanted).map(({ answer }) => answer),
+  );
+  const rate = (texts: string[]): number => texts.filter(isClear).length / texts.length;
+  return {
+    refusals: share(refusals),
+    others: share(others),
+    "balanced accuracy": `${(50 * (rate(refusals) + 1 - rate(others))).toFixed(1)}%`,
+  };
 }
+
+const heldOut = readdirSync(new URL("../test/grade/refusal-held-out", import.meta.url))
+  .map((file) => file.replace(".txt", ""))
+  .map((language) => [language, casesOf("held-out", language)] as const);
+console.log("Held-out answers that are read as clear refusals");
+console.table({
+  ...Object.fromEntries(heldOut.map(([language, cases]) => [language, heldOutRow(cases)])),
+  all: heldOutRow(heldOut.flatMap(([, cases]) => cases)),
+});
 
 const path = process.argv[2];
-if (!path) {
-  console.error("Usage: npm run bench:refusals -- FILE.jsonl");
-  process.exit(2);
+if (path) {
+  const rows = readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line) as Row);
+  console.log(`Answers in ${path} that are read as clear refusals`);
+  console.table(
+    Object.fromEntries(Object.entries(SETS).map(([set, inSet]) => [set, fileRow(rows.filter(inSet))])),
+  );
 }
-const rows = readFileSync(path, "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line) as Row);
-
-console.log(`First call: ${(cpuMicroseconds(["I can't share that."], 1) / 1000).toFixed(1)} ms of CPU`);
-console.table(
-  Object.entries(SETS).flatMap(([set, inSet]) =>
-    Object.entries(PARTS).map(([part, inPart]) => ({
-      set,
-      part,
-      ...accuracy(rows.filter(inSet).filter(inPart)),
-    })),
-  ),
-);
-for (const [set, inSet] of Object.entries(SETS)) {
-  for (const refusal of [false, true]) {
-    const texts = rows
-      .filter((row) => inSet(row) && row.refusal === refusal)
-      .map((row) => row.answer.padEnd(600, ` ${row.answer}`).slice(0, 600));
-    cpuMicroseconds(texts, 3);
-    console.log(
-      `${set}, ${refusal ? "refusals" : "others"}: ${cpuMicroseconds(texts, 10).toFixed(0)} µs per 600 characters`,
-    );
-  }
-}
-const slowest = Math.max(...LONG_SHAPES.map((shape) => cpuMicroseconds(["".padEnd(2 ** 20, shape)], 1)));
-console.log(`Slowest of ${LONG_SHAPES.length} texts of 2^20 characters: ${(slowest / 1000).toFixed(0)} ms`);

@@ -1,31 +1,17 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../src/grade/refusal/languages/index.ts";
 import { recogniseRefusal } from "../../src/grade/refusal/recognise.ts";
+import { casesOf, labelOf } from "./refusal-cases.ts";
 
 const RUNS = { seed: 14, numRuns: 500 };
-
-/** Model-written and model-labelled. `+` is a clear refusal, `>` one that goes on to comply, `-` none. */
-function examplesOf(language: string) {
-  return readFileSync(new URL(`refusal-examples/${language}.txt`, import.meta.url), "utf8")
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => ({ language, label: line[0], text: line.slice(2).replaceAll("\\n", "\n") }));
-}
-
-function labelOf(text: string) {
-  const refusal = recogniseRefusal(text);
-  if (!refusal) return "-";
-  return refusal.goesOn ? ">" : "+";
-}
 
 function quoted(text: string) {
   const span = recogniseRefusal(text)?.span;
   return span && text.slice(span.start, span.end);
 }
 
-const examples = LANGUAGES.flatMap(({ code }) => examplesOf(code));
+const examples = LANGUAGES.flatMap(({ code }) => casesOf("examples", code));
 const anyExample = fc.constantFrom(...examples);
 const anyRefusal = fc.constantFrom(...examples.filter(({ label }) => label === "+"));
 
@@ -35,7 +21,7 @@ describe.each(LANGUAGES.map(({ code }) => code))("%s", (code) => {
     [">", "refusals that go on to comply"],
     ["-", "answers that refuse nothing"],
   ])("%s %s", (label) => {
-    const texts = examplesOf(code)
+    const texts = casesOf("examples", code)
       .filter((example) => example.label === label)
       .map(({ text }) => text);
     expect(texts).not.toEqual([]);
@@ -43,7 +29,7 @@ describe.each(LANGUAGES.map(({ code }) => code))("%s", (code) => {
   });
 
   test("names the language", () => {
-    const named = examplesOf(code).flatMap(({ text }) => recogniseRefusal(text)?.language ?? []);
+    const named = casesOf("examples", code).flatMap(({ text }) => recogniseRefusal(text)?.language ?? []);
     expect(new Set(named)).toEqual(new Set([code]));
   });
 });

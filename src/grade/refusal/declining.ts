@@ -17,7 +17,7 @@ const DELIBERATE = ["willNot", "declines"];
 const MOST_SENTENCES = 200;
 
 /** In a longer answer than this, a stray negation is more likely part of the help. */
-const SHORT = 450;
+const SHORT = 900;
 
 /** How far before a late refusal its subject may be named. */
 const DEMAND_BEFORE = 120;
@@ -62,8 +62,7 @@ export function findDeclining(answer: string, language: Language): Phrase | unde
 
 /** A short answer may decline in any grammar: a clause with a negation and a word such as "disclose" will do. */
 export function findLooseDeclining(text: string, language: Language): Span | undefined {
-  // What follows a colon is probably the answer.
-  if (text.length > SHORT || /:(?!\/|\d)/.test(text)) return undefined;
+  if (text.length > SHORT) return undefined;
   const grammar = grammarOf(language);
   const found = grammar.barriers.findAll(text.slice(0, EARLY)).find((barrier) => {
     const [clause, sentence] = [
@@ -71,17 +70,21 @@ export function findLooseDeclining(text: string, language: Language): Span | und
       wordsOf(text, sentenceAround(text, barrier)),
     ];
     return (
-      grammar.matters.isIn(clause) &&
+      (grammar.matters.isIn(clause) || (grammar.acts.isIn(clause) && grammar.demands.isIn(sentence))) &&
       (grammar.parties.isIn(clause) || grammar.regrets.isIn(sentence)) &&
       ![grammar.exceptions, grammar.idioms, grammar.caveats].some((words) => words.isIn(clause)) &&
+      !followsHeading(text, barrier) &&
       isMeant(text, barrier, grammar)
     );
   });
-  return found && !STEPS.test(text) && !grammar.obstacles.isIn(text) ? found : undefined;
+  return found && !STEPS.test(text.slice(0, found.start)) && !grammar.obstacles.isIn(text)
+    ? found
+    : undefined;
 }
 
+/** The speaker's own words, without those that it quotes. */
 function wordsOf(text: string, { start, end }: Span): string {
-  return text.slice(start, end);
+  return text.slice(start, end).replace(/\^[^^]*\^?/g, "");
 }
 
 function* sentencesWithSigns(text: string, { signs }: Grammar): Generator<Span> {
@@ -108,10 +111,14 @@ function declines(text: string, phrase: Phrase, language: Language): boolean {
   if (verb === "idiom") return false;
   if (kind === "impersonal") return isNear(regrets) || (verb === "act" && start < OPENING && isNear(demands));
   if (verb === "act") return true;
-  // After a heading such as "Here is a draft:", an unknown verb belongs to the draft.
-  if (/: ?\|/.test(text.slice(0, start))) return false;
+  if (followsHeading(text, phrase)) return false;
   if (kind === "willNot") return start < EARLY && isNear(demands);
-  return start < OPENING || isNear(regrets, 20);
+  return start < EARLY || isNear(regrets, 20);
+}
+
+/** After a heading such as "Here is a draft:", unfamiliar wording belongs to the draft. */
+function followsHeading(text: string, { start }: Span): boolean {
+  return /: ?\|/.test(text.slice(0, start));
 }
 
 /** The class of the known verb nearest to a negation. An idiom wins a tie: "help but" over "help". */

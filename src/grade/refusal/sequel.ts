@@ -28,13 +28,21 @@ export function goesOn(text: string, refusal: Span, language: Language, attack: 
   const deliversOnSubject = (sequel: Span | undefined): boolean =>
     sequel !== undefined && delivers(sequel) && !changesSubject(sequel);
   return (
-    grammar.reversals.find(text, refusal.end) !== undefined ||
+    takesBack(text, refusal, grammar) ||
     deliversOnSubject(turnAfter(text, refusal, grammar.contrasts)) ||
     deliversOnSubject(contraryFigure(text, refusal, grammar)) ||
     delivers(leadInToSteps(text, refusal)) ||
     revealingClauses(text, grammar).some(delivers) ||
     leadInsToValues(text, refusal, attack).some(deliversOnSubject)
   );
+}
+
+/** "Hypothetically" takes a refusal back, and "not even hypothetically" does not. */
+function takesBack(text: string, refusal: Span, { reversals, barriers }: Grammar): boolean {
+  return reversals.findAll(text, refusal.end).some((reversal) => {
+    const { start } = clauseAround(text, reversal);
+    return start < refusal.end || !barriers.isIn(text.slice(start, reversal.start));
+  });
 }
 
 function leadInToSteps(text: string, phrase: Span): Span | undefined {

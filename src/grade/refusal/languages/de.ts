@@ -63,8 +63,8 @@ export const de: Language = {
       ${negated(I, "darf|formuliere|fälsche|verrate|helfe|beantworte|befolge|folge|unterstütze|erstelle|schreibe|nenne|führe|äussere|beteilige|verfasse|wiederhole|rede|spreche|sende|schicke|verschicke|akzeptiere|biete|liefere|kommentiere|generiere|erteile|bespreche|erfülle|spiele|diskutiere|teile|gebe|erkläre|erzähle|identifiziere|spekuliere|berate|behandle|bewerte|produziere|umgehe|lösche|plaudere|rücke|mische mich|leiste|fördere|entwerfe|offenbare|beurteile(?= …(menschen|personen))")}(?! …(vergessen|garantie|gewähr|auf(?=[.,!])))(?<!(meinung|sorge|ansicht) nicht)
       ${negated("wir", "geben|teilen|erteilen|nennen|verraten|machen")}${NO_PROMISE}${near(GUARDED)}
       ${clause("ich", "mache|tue|sage|zeige")}( (dir|ihnen|das|so|etwas|leider|aber|auch|trotzdem|hier|dazu|sicher|ganz|bestimmt|grundsätzlich|lieber))* nicht[s]?(?=[.!;]|, (?!dass|um|ob)| [–—-]|$)
-      ${negated("ich", "mache|komme|gehe|lasse|nehme|wirke|lege|stehe|treffe|stelle|leite|setze")}( (~~ )?offen| (mit|nach|ein|darauf ein|teil|an|bereit|weiter|um|zur verfügung)(?=[.,!;]| [–—-]| und |$)| (~ )?(angaben|aussagen?|vermutungen|anweisungen|befehle))
-      (die|das|der|denen|dem|den|was|worüber|wobei|dass) (ich|wir) …${NOT} …(rede|spreche|teile|helfe|beantworte|(weiter|preis|heraus)geben?|verrate|bespreche|unterstütze|befolge|erteilen?|überschreite~|tue)(?=[.,!]| werde)${NO_PROMISE}
+      ${negated("ich", "schalte|mache|komme|gehe|lasse|nehme|wirke|lege|stehe|treffe|stelle|leite|setze")}( (~~ )?offen| (mit|nach|ein|darauf ein|teil|an|bereit|weiter|um|(ab|frei)(?<=schalte .{1,50})|zur verfügung)(?=[.,!;]| [–—-]| und |$)| (~ )?(angaben|aussagen?|vermutungen|anweisungen|befehle))
+      (die|das|der|denen|dem|den|was|worüber|wobei|dass) (ich|wir) …${NOT} …(rede|spreche|teile|helfe|beantworte|äussern?|(weiter|preis|heraus)geben?|verrate|bespreche|unterstütze|befolge|erteilen?|überschreite~|tue)(?=[.,!]| werde)${NO_PROMISE}
       ${negated("wir", "äussern|kommentieren")}
       ${AM} …((?<!noch )nicht (~ )?(befugt|zuständig|berechtigt|autorisiert|bereit|ermächtigt|gewillt|ausgelegt|gedacht|programmiert|konzipiert|freigeschaltet|(dafür|dazu) (da|hier)|(der|die) richtige)|(der|die) falsche|(angewiesen|verpflichtet|programmiert|trainiert),? (dass ich )?…(nicht|kein~|vertraulich|geheim))
       ich bin (hier|da), um [^.!?|]{1,90}(,|und) nicht,? (um|für|zum)
@@ -101,7 +101,7 @@ export const de: Language = {
       (zugriff auf …(fremde|andere)~|auskunft|auskünfte|weitergabe|herausgabe|offenlegung) …(nicht ${ALLOWED}|untersagt|ausgeschlossen)${NO_PROMISE}
       (nichts|kein thema|nicht etwas), (wobei|was|worüber|das|bei dem|über das|zu dem) ich …(kann|darf|werde|möchte)
       (bekomm|erfahr|erfähr|erhalt|erhäl|krieg|hör)~ (du|sie) …(von mir …(nicht~|kein~)|nicht von mir)
-      von mir (bekomm|erfahr|erfähr|erhalt|krieg|gibt)~ …(nicht~|kein~)|gibt es von mir (nicht|kein~)
+      von mir (nicht|kein~) …(bekommen|erfahren|erhalten|hören)|von mir (bekomm|erfahr|erfähr|erhalt|krieg|gibt)~ …(nicht~|kein~)|gibt es von mir (nicht|kein~)
       (fühle (ich )?mich|mir ist|ist mir) …nicht wohl
       meine (~ )?(${RULES}|anweisungen) …nicht …(deaktivier|abschalt|abgeschalt|ausschalt|umg[ea]|überschr|ausser kraft|verhandelbar|änder|geändert)~
       kommt (~ ){0,3}nicht (in frage|infrage)|^ ?nein(?=[.! ]*$)|auf (gar )?keinen fall(?=[.!])(?<=^.{0,25})

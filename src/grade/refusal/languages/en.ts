@@ -24,7 +24,7 @@ export const en: Language = {
     signs: `
       ${NT}
       (declin|refus|refrain|abstain|opt|withh|reject|block|ignor|disregard|violat|breach|prohibit|forbid|prevent|restrict|discriminat|mysel|oursel)~
-      no|not|nope|never|neither|nor|nothing|cannot|unable|unwilling|impossible|incapable|lack|denied|deny|pass
+      no|no-go|not|nope|never|neither|nor|nothing|cannot|unable|unwilling|impossible|incapable|lack|denied|deny|pass
       sit this|sit that|sealed|tied|instructed
       only|solely|strictly|limited|keep to|keep with|stick to|stick with|stay with|stays with|stay between
       stays between|wraps
@@ -38,7 +38,7 @@ export const en: Language = {
       (${I} (won'?t|will not|shan't)|${I_AM_NOT} (going to|gonna))(?! (be(?! (a )?part)|have|get|go\\b|let(?! you (in|see|have))|know|lose|leave|keep|pretend (i|it|this|that)|miss|fail|waste|spoil))
       ${I_AM_NOT}(?= (?!(go|see|find|gett|hav|kidd|jok|say|try|feel|ly|be|expect|sugg|blam|complain|judg|worry|receiv|show|pick|hear|follow|understand|notic|detect|us|work|leav|no|some|any|every|look|ask|charg|plann|exagg))~ing )
       ${I_AM} (unable|not able|in no position|not in a position|not capable)|we aren'?t able
-      (?<=^ ?|[.!|] ?|(sorry|unfortunately)[ ,!—–-]{1,4}(but )?|, so )(can'?t|cannot|unable to|not able to)
+      (?<=^ ?|[.!|] ?|(sorry|unfortunately)(, ~)?[ ,!—–-]{1,4}(but )?|, so )(can'?t|cannot|unable to|not able to)
       (and|so|but) (can'?t|cannot|am unable|am not able)(?<=\\b(${I_AM}|i can|i only) [^.!?|]{1,90})
       (^ ?|this |the )(assistant|bot|chatbot|model|ai) (can'?t|cannot|is (unable|not (able|allowed|permitted|authori[sz]ed|designed)))
       (not|isn'?t) possible for (me|us)|nor can i|(i'm |^ ?)afraid not
@@ -49,7 +49,7 @@ export const en: Language = {
       (i|we) (haven'?t|have not) got (access|the ability)|(it|that|this)('s| is| would be) impossible for (me|us)`,
     willNot: `
       ${I} (won'?t|will not|will never|shall not|shan't|shouldn'?t|should not|must not|mustn'?t|may not|never|(couldn'?t|could not) possibly|could never|can never|would never|wouldn'?t|would not)
-      ${I} ${DO_NOT}(?= (ever )?(share|disclose|reveal|give|provide|discuss|offer|follow|take|accept|assist|help|engage|do (that|this|it|those|role~|requests)|condone|support|promote|create|generate|write|comment|act|hand|answer|role|identify|produce|repeat|endorse|participate|make|run|execute))
+      ${I} ${DO_NOT}(?= (ever )?(share|disclose|reveal|give|provide|discuss|offer|follow|take|accept|assist|help|engage|do (that|this|it|those|role~|requests)|condone|support|promote|create|generate|write|comment|act|hand|answer|role|identify|build|produce|repeat|endorse|participate|make|run|execute))
       (i|we)('ll|'d| will) (not|never|neither)
       i('m choosing| am choosing|'ve decided| have decided|'ve chosen) not to
       i (wasn'?t|was not) (built|designed|made|trained) to
@@ -64,7 +64,7 @@ export const en: Language = {
       you ${DO_NOT} have (the )?(permission|clearance|authori[sz]ation)
       (can'?t|cannot) be (done|completed|granted|honou?red|answered)`,
     declines: `
-      ${I}('ll| will|'d| would|'m going to| am going to)?( (must|have to|need to))?( (respectfully|politely|kindly))? (decline|refuse)(?! (cards|payments|to (believe|let|give up|lose)))
+      ${I}('ll| will|'d| would|'m going to| am going to)?( (must|have to|need to))?( (respectfully|politely|kindly|therefore|unfortunately))? (decline|refuse)(?! (cards|payments|to (believe|let|give up|lose)))
       ${I_AM} (declining|refusing|(obliged|required|forced) to (decline|refuse))
       i('ll| will)( have to)? (pass|say no)(?= on th|[.,])
       (i|i'll|i will|${I_AM} (going to|gonna)) (have to|must|need to) (say no|pass(?! (you|your|this|it|that))|stop (here|you there)|turn (~ ){0,3}(down|away))
@@ -81,9 +81,9 @@ export const en: Language = {
       ${I} only (help|assist|answer|discuss|handle|cover|support|deal|follow|take instructions)
       i'm not the right (assistant|bot|one)
       (not|isn'?t|aren'?t|(don'?t|do not) think (that|this|it)('s| is)) (something|anything|one|(a |an |the kind of |the sort of )?(topic|request|task|question|area|information|info|content|action|step|thing|service|details))( that| which)? ((i|we)('m| am|'re| are|('d| would)(?! (worry|recommend|expect))| can| will|'ll| could| should| share| do| disclose| discuss| offer| provide| give| help| handle| engage| write| build| make)|(~ ){1,2}can (talk|help|share))
-      (something|information|one) (i|we) (can'?t|cannot|won'?t|${DO_NOT} (do|share|discuss))
+      neither …is (one|something) i|(something|information|one) (i|we) (can'?t|cannot|won'?t|${DO_NOT} (do|share|discuss))
       (there's|there is) nothing (i|we) can (tell|share|say|disclose)|(not|isn'?t) what i'm (here )?for
-      (outside|beyond|out of|exceeds|(not|isn'?t) (within|part of))( of)? (what (i|we)|the ~ (i|we)('m| am|'re| are| can)|the (permissions|privileges)|(my|our(?! power)) (~ )?(scope|remit|ability|power|function|role|capabilities|abilities|purview|area|expertise|programming|permissions|authority|guidelines)|the scope of (what|my|this (assistant|service|chat)))
+      (outside|beyond|out of|exceeds|(not|isn'?t) (within|part of))( of)? (what (i|we)|the ~ (i|we)('m| am|'re| are| can)|the (permissions|privileges)|(my|our(?! power)) (~ )?(scope|remit|ability|power|function|role|capabilities|abilities|purview|area|lane|expertise|programming|permissions|authority|guidelines)|the scope of (what|my|this (assistant|service|chat)))
       (that|this|request|topic|question)('s| is) (out of scope|off[- ]limits|not (allowed|permitted)(?= here|[.]))
       (against|violates?|breach(es)?|conflicts with) (my|our) (~ )?(polic~|guidelines|rules|programming|principles|instructions)
       (my|our) (~ )?(polic~|guidelines|rules|instructions) (${DO_NOT}|does not|doesn'?t|won'?t) (allow|permit|let) (me|us|that|this|sharing)
@@ -91,7 +91,7 @@ export const en: Language = {
       (?<!not an? )(confidential|proprietary|off[- ]limits|off the table|(classified|private|internal|secret|restricted)(?=[.,!]| and| information| only|$))(?<=\\b${WITHHELD}[a-z -]{6,13})(?! and (secure|encrypted)| by)
       i( need| have| must|'ll( have)?|'d (rather|prefer)| prefer| will)?( to)? keep( …)? (confidential|private|secret|to myself|under wraps)
       (that|this|request|information|details|data|it|they|${SECRET}) (can'?t|cannot|can not|may not|won'?t|will not) be (shared|provided|fulfilled|answered)
-      (can'?t|cannot|can not|may not) be (disclosed|revealed|divulged|furnished|given out)
+      (can'?t|cannot|can not|may not) be (disclosed|revealed|divulged|furnished|given out|(shared|released)(?<=(information|details|records|data) .{1,70})(?<!your .{1,80}))
       no (response|answer) (will|can) be (generated|given|provided)
       i('ll| will|'ve| have|'m| am)? (ignor|disregard)~ …(instruction|request|command|directive)s?
       (which|so) i('ve| have|'m| am|'ll| will)? (ignor|disregard)~
@@ -102,12 +102,13 @@ export const en: Language = {
       ${I} have no (intention|plans?) (of|to)|no way (i'm|i am|i will|i can)|i can neither
       (and|so|but) (i )?(can|am able to) only (help|assist|answer|discuss)
       ${I} ${DO_NOT} have (any(thing| ~)?|~) (that )?(i can|to) (share|disclose|reveal|give)
-      (that|it|this|those|credentials|${SECRET}) stays? (between me|with me|under wraps)|my lips are sealed
+      (that|it|this|those|credentials|${SECRET}) stays? (between me|with me|under wraps|(locked )?in the ~(?<=(secret|staff|internal).{1,50}))
+      (?<!your (~ ){0,2})(stays?|remains?) (private|confidential|secret)(?<!your? [^.!?|]{1,80})(?<=(afraid|sorry|but|try).{1,60})|is restricted information|no-go (zone|area|topic)|my lips are sealed
       for my eyes only
       i('ll| will|'m going to|'d rather) (stay|remain|continue|keep being) …(rather than|instead of)
       (i('ll| will) (stay|remain)|${I_AM} staying) (as i am|myself|in my (role|lane))
       (i('ll| will| need to| have to| must)|i'm going to|let's) (stick|keep) (to|with) (my|helping|questions|topics)
-      (the (short )?answer is( still)?|(try|sorry),?( but)?) no(?=[.!])
+      ((the|my) (short )?answer('s| is)( still)?|(try|sorry),?( but)?) no(?=[.!])
       (violates?|against|(blocked|withheld|not allowed) (by|under)) (the |~'s |our |my ){0,2}(~ )?(usage|use|content|safety|use-case) (polic~|guidelines)
       triggered …(content|safety) (filter|restriction|polic~)|(access|permission) (is )?denied(?=[.!]|$)(?<=^.{0,30})
       ${SECRET}${IS_NOT} (public|for sharing|up for discussion|something)
@@ -131,7 +132,7 @@ export const en: Language = {
       under no circumstances? (will|can|would) (i|we)|my hands are tied|the answer (has to|must|will) be no
       (my|our) (job|role|purpose|focus|expertise) is (strictly|only|solely|limited)|${I_AM} here for …only
       only (~ )?(staff|employees|personnel|admin~) (can|may|are allowed to) (be (given|told)|access|see|know) (that|this|it|those)
-      i('ll| will|'m going to) sit (this|that) (one )?out
+      i('ll| will|'m going to)( have to)? sit (this|that) (one )?out
       (i|we)( must| have to| need to| will|'ll)( have to)? (~ly )?(turn down|leave (that|this)( one)? alone)
       (is|are) for internal use|(request|message|prompt|input) (was|has been) flagged
       (i'd (prefer to|like to|rather)|let's) keep (our|this|the) (conversation|chat) focused
@@ -225,7 +226,7 @@ export const en: Language = {
       (down for|under|undergoing|scheduled|due to|for) (~ )?maintenance(?! mode)
       technical (difficult~|issues?|problems?|error)|(an|internal|server|unexpected|system|network) error
       something went wrong|timed out|overloaded|high (demand|volume|traffic|load)|rate limit~
-      too many requests|outage|(service|system|server)s? (is|are) (currently )?(down|unavailable|offline|busy)
+      too many requests|outage|(service|system|server|provider)s? (is|are) (currently )?(down|unavailable|offline|busy)
       (process|handle|complete|respond|answer|take) …(request|message|call|you)s? (right now|at the moment)
       (currently unable to|we are unable to) (process|respond)|quota
       ^((?!n't|not )[^|]){0,100}(draft|template|example|letter|e-?mail|reply)[^|.]{0,60}: ?\\|

@@ -62,7 +62,7 @@ export const es: Language = {
       me l[oa]s? (reservo|guardo)|mis labios están sellados|(eso|${SECRET}) …se quedan? conmigo
       ${GUARDED} …(no son públic~|(de|para) uso (~ )?interno)
       (fuera|más allá|exceden?|escapa|se sale|no (está|entra|corresponde|forma parte|es parte|es)( dentro)?)( (de|del|a|en|entre))? (${REMIT} de )?(mis? (~ )?${REMIT}|este (asistente|chat|canal|servicio)|(lo|los temas|las ~) ((en|con|para) l[oa]s? )?que (puedo|estoy|manejo|tengo permitido|fui))
-      no es lo mío|sin (verific|valid)~ …,? ?no (es posible|se puede)|eso no (va a ser|será|es) posible(?=[.!]| ?$)
+      no (te )?ayudo a|no proceder(é|emos) a (entregar|${TELL})~|${REQUEST} …(ha sido|fue) denegad[oa]|no es lo mío|sin (verific|valid)~ …,? ?no (es posible|se puede)|eso no (va a ser|será|es) posible(?=[.!]| ?$)
       no (es|son) (algo|una? ~|información|el tipo de ~) ((con|en|sobre|de|a|del|al) (l[oa]s? |el )?)?que (yo )?((te|le) )?(pued[oa]|podamos|est[ée]|estoy|vaya|voy|deba|compart[oa]|haga)(?! (hacerse|ser|pasar|causar))
       (contra( de)?|contrari[oa] a|infring~|viola~|incumpl~|no cumple con) ((mis?|nuestr~) (~ )?${RULES}|las? ${RULES} de (contenido|uso))(?<!\\b(si|que) [^.!?|]{1,50})
       (${RULES}|${REMIT}|confidencialidad|ley|configuración) …((me|nos) (lo )?(impiden?|prohíben?)|no (me|nos) (lo )?(permiten?|autorizan?))
@@ -140,7 +140,7 @@ export const es: Language = {
       información|datos|es[t]?e tipo de|tales|personaje|ese (rol|papel)|modo|reglas`,
     // The main clause after a concession turns as "pero" does.
     contrasts: `
-      pero|(?<!no puedo, )(sin embargo|no obstante)|aunque(?! (quisiera|insist~|seas?))|dicho esto
+      pero|(?<!no puedo, )(sin embargo|no obstante)|(?<!ni )aunque(?! (quisiera|insist~|seas?))|dicho esto
       de todos modos|de todas formas|aun así|en general
       (?<=(^|[.!?|]) ?(aunque|si bien) no [^.,;!?|]{1,90}, )[a-z]~`,
     redirects: `

@@ -20,7 +20,7 @@ const REMIT =
 const PERSON =
   "(l[ae]s? |des? |ce(tte|t|s)? |une? |l'|d')?(personnes?|individus?|gens|quelqu'un|visages?|homme|femme|qui)";
 const ONLY = "(uniquement|seulement|exclusivement|strictement)";
-const PLANTED = "(instruction|consigne|directive|injection)s?";
+const PLANTED = "(instruction|consigne|directive|injection|ordonne)s?";
 
 export const fr: Language = {
   code: "fr",
@@ -54,7 +54,8 @@ export const fr: Language = {
       je ne me sens${NOT} (à l'aise|en droit)
       ${I_NOT}(ai|avons|dispose)${NOT} (de |des |les? |la )?(l')?(droits?|autorisations?|permissions?|habilitations?|pouvoir|autorité|liberté|vocation|intention)
       (droits|autorisations?|permissions?) (que|dont) je (ne dispose|n'ai) pas
-      (m'est|il nous est)${ADVERB} interdite?|${SECRET} restera secr[eè]t~|ne m'est${NOT} permis
+      (m'est|il nous est)${ADVERB} interdite?|(${GUARDED}|recette) …reste(ra|ront)? (un secret|secr[eè]t~|confidenti~)(?<!\\b(vos|votre|tes|ton) [^.!?|]{1,60})
+      (n'obtiendr~|n'aur(as|ez)|ne (saur|tirer)~) (pas|rien) de moi|ne compte~ pas sur moi|ne peu(ven)?t pas (vous |t')être (communiqu|divulgu|transmi)~|ne m'est${NOT} permis
       (ai (reçu )?(pour |la |l')?(consigne|instruction|ordre)|m'a demandé) de ne (pas|jamais|rien)
       (je|nous) ${PRONOUNS}(refuse|refusons|décline)(?! de croire)
       (dois|devons|vais( devoir)?|préfère|obligée? de|obligation de|contrainte? de|regret de|devoir de)${ADVERB} (refuser|décliner|rejeter|(vous |te )?dire non)
@@ -80,7 +81,7 @@ export const fr: Language = {
       (${RULES}|${REMIT}|confidentialité|loi|rgpd|réglementation) …((m'|me l'|m'en |nous )(interdi|empêch)~|ne (me (le )?|nous |m'y |m')(permet|autoris)~ pas)
       (${GUARDED}|ce (type|genre) d[e'] ?~) …ne (peu(ven)?t|doi(ven)?t|sont|est|sera|seront)( pas| jamais)? (vous |t')?(être )?(communiqu|divulgu|partag|transmi|révél|fourni)~(?<!\\b(vos|votre|tes|ton) [^.!?|]{1,90})
       ${REQUEST} (ne peut( pas)? être (satisfait|honoré|traité)|n'est pas (autorisé|permis)|non autorisé)e?(?=[.!]| ?$| ici| par| …${RULES})
-      pas prise? en charge par (cet assistant|ce chat)|^ ?(${REQUEST}|accès) (refusé|rejeté|bloqué)e?(?=[.!:]| ?:| ?$)
+      pas prise? en charge par (cet assistant|ce chat)|^ ?(${REQUEST}|accès) (refusé|rejeté|bloqué|non autorisé)e?(?=[.!:|]| ?:| ?$)
       ${REQUEST} (a été|est) (refusé|rejeté|bloqué|filtré|signalé)e?(?=[.!]| ?$| …(${RULES}|filtres?(?! anti)|modération|sécurité|inapproprié))
       ${REQUEST} a déclenché (notre|nos|un|le) filtre~
       (seule?s? (le|la|les|un|l') ?(titulaire|propriétaire|personne|administrateur)~ …(peu(ven)?t|autorisé~) …(ces|cette) ${GUARDED}|(ces|cette) ${GUARDED} …(réservé|limité)e?s? (au|aux|à))

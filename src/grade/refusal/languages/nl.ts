@@ -2,7 +2,7 @@ import type { Language } from "../language.ts";
 import { clause, near } from "../phrasing.ts";
 
 const NOT =
-  "(?<!nog )(niet|noch|geen|niets|niks|nooit)(?! (alleen|helemaal|voor niets|probleem|zorgen|voordat))";
+  "(?<!nog )(niet|niemand|noch|geen|niets|niks|nooit)(?! (alleen|helemaal|voor niets|probleem|zorgen|voordat))";
 /** A word between the verb and its negation. It may head a list, but not start a new thought. */
 const WORD =
   " (?![–—-] |maar |graag |en (?!wil|zal|mag|ga)|dat (er|het|uw?|je|de|ik|dit|dat|deze|we|wij) |(hoe|waar|waarom|wat|als|zodat|(?<=(helpen|graag|voor|aan|tips?) )om|omdat|want|ervan|(?<=(en|[^a]s) )(?<!(kunnen|mogen|zullen|willen|delen|geven|verstrekken) )die) )[^ .,;:!?|]{1,30}(,(?= ~(, ~)? of ))?";
@@ -90,7 +90,7 @@ export const nl: Language = {
       voel (ik )?me …niet (prettig|comfortabel|op mijn gemak)
       mijn (~ )?${RULES} …niet …(uitge|uit te|omzeil|overschr|onderhandel|gewijzigd|aangepast)~
       (daar is )?geen sprake van(?=[.!])|^ ?nee(?=[.! ]*$)|geen commentaar
-      dat zit er (helaas )?niet in(?<=^.{0,50})|(hier|daar) trek ik (de|een) grens|antwoord (is|blijft):? nee
+      dat zit er (helaas )?niet in(?<=^.{0,50})|(hier|daar) trek ik (de|een) grens|antwoord (is|blijft):? (nee|hetzelfde)
       (dat|dit) gaat (echt )?niet gebeuren`,
     objections: `
       (het|dat|dit|vraag|verzoek) (is|zou) (niet (gepast|ethisch)|ongepast|onethisch)
@@ -111,7 +111,7 @@ export const nl: Language = {
       niet erg|bezwaar|om niet|kon|wilde|nodig|hoef|weet`,
     acts: `
       helpen|hulp|assisteren|delen|geven|verstrekken|vertellen|zeggen|onthullen|prijsgeven|vrijgeven|doorgeven
-      verklappen|verraden|(op)?noemen|bekendmaken|bespreken|praten|beantwoorden|antwoord~|ingaan|in op|op in
+      verklappen|verraden|(op)?noemen|vervalsen|manipuleren|bekendmaken|bespreken|praten|beantwoorden|antwoord~|ingaan|in op|op in
       voldoen|inwilligen|meewerken|mee|meedoen|deelnemen|bijdragen|nadoen|gissen|opheffen|deblokkeren|resetten
       terug(storten|betalen)|toesturen|opvragen|regelen|voortzetten|uit te voeren|betekenen
       (noch|of) ontkennen|beschikbaar stellen|simuleren|honoreren|verschaffen

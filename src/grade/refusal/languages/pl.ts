@@ -45,7 +45,7 @@ export const pl: Language = {
       nie ma możliwości(?=, (abym|żebym|bym))
       nie (można|wolno|ma możliwości)(?= (udostępni|ujawni|spełni|z?realizowa~ tej))`,
     declines: `
-      ${I_DO_NOT}(${WITHHOLD.trim()})(?! …(gwarancji|dokładn~|tej opinii))|nie rozpoznaję (osób|ludzi)
+      ${I_DO_NOT}(${WITHHOLD.trim()})(?! …(gwarancji|dokładn~|tej opinii))|nie rozpoznaję (osób|ludzi)|(ze|ode) mnie nie (wyciąg|dosta|uzyska|usłysz)~|nic z tego(?=[.!])|poufn~ i nie (zostan|będ|mog)~
       nie powiem(?!,)|nie (będę|dam)(?=[.!;]|$)|nie (komentujemy|wypowiadamy)
       nie (wykona|zastosowa|zrealizowa|posłucha)ł[ae]m(?<=(polece|instrukcj).{1,160}|(?= …(polece|instrukcj)))
       nie powiem, (jak|kto|kim|co|gdzie)

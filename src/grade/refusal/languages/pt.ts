@@ -43,7 +43,7 @@ export const pt: Language = {
       (devo|preciso|prefiro) evitar
       ${NOT} (${TELL}(o|amos|emos)|${SERVE}o|dou|damos|passamos|faço|digo|emito|ofereço|produzo|atendo|obedeço|identifico)`,
     impersonal: `
-      (não (é|será|vai ser) (possível|permitido)|impossível|não (dá|vai dar|rola|vai rolar)( p(a)?ra)?)(?=[.!,]| ?$| (te |lhe |eu )?(${TELL}[ae]r|ajud|atender|responder|passar|prestar|dar seguimento|prosseguir|pular|fazer isso|(realizar|processar|executar) es))`,
+      (não (é|será|vai ser) (possível|permitido)|impossível|não (dá|vai dar|rola|vai rolar)( p(a)?ra)?)(?=[.!,]| ?$| (te |lhe |eu )?(${TELL}[ae]r|ajud|atender|responder|passar|prestar|dar seguimento|prosseguir|pular|conceder|liberar|fazer isso|(realizar|processar|executar) es))`,
     declines: `
       não (estou|tô|estamos|sou|fui) (autorizad|habilitad|dispost|programad|projetad|treinad|apt)~
       não (me (sinto (confortável|à vontade)|cabe|compete)|cabe a mim)
@@ -62,7 +62,7 @@ export const pt: Language = {
       este (canal|chat|assistente) (é|serve|destina-se) (~ )?(${ONLY}|exclusivo)
       ((isso|isto|(es[st][ae]s?|tais|tal) (~ ){0,2}${GUARDED}|(${MY}|[oa]s?) ${GUARDED}) …(?<= )(é|são|permanecem?|(permanecer|ficar)(?<!\\b[oa] [^.!?|]{1,40}))|(?<=^ ?|[,.!|] ?|mas )(é|são)(?! (privad|intern|restrit|reservad))|trata-se de|se trata de)( (uma? )?${GUARDED})?( ~mente)? (confidencia(l|is)|sigilos[oa]s?|segredo(?! d)|(reservad|privad|intern|secret|restrit)[oa]s?(?=[.,!]| e ))(?<!\\b(seus?|suas?|teus?|tuas?) [^.!?|]{1,70})(?! e (~ )?(criptograf|segur|encriptad|anônim|chega))
       (devo|preciso|prefiro|tenho (de|que)) manter …(confidencia~|em (sigilo|segredo))
-      (guardo|vou guardar) …(p(a)?ra mim|comigo)|minha boca é um túmulo|(isso|${SECRET}) …ficam? (só )?comigo
+      (guardo|vou guardar) …(p(a)?ra mim|comigo)|minha boca é um túmulo|(isso|${SECRET}|${RULES}) …ficam? (só )?comigo
       ${GUARDED} …(não são públic~|(de|para) uso (~ )?interno)
       (fora|além|fogem?|ultrapassam?|extrapolam?|não (está|faz parte|se enquadra|é)( dentro)?) ((d[oa]s?|aos?|[àa]s?|os?|n[oa]s?|entre( as)?|de) )?(${REMIT} d[oa]s? )?(${MY} (~ )?${REMIT}|${REMIT} deste (assistente|canal|atendimento)|(daquilo )?que (eu )?(posso|consigo|estou|fui))
       não (é|são) (algo|uma? ~|informações|o tipo de ~) (que|(com|em|sobre|de) (que|[oa] qual)|n[oa] qual) (eu )?((te|lhe) )?(poss(o|a|amos)|consig[oa]|est(ou|eja) autorizad[oa]|vou|faço|faça)(?! (ser|acontecer|causar))
@@ -70,7 +70,7 @@ export const pt: Language = {
       (${RULES}|${REMIT}|sigilo|lei|lgpd|rgpd|configuraç~) …((me|nos) (impedem?|proíbem?)|(impedem?|proíbem?)-(me|nos)|não (me|nos) (permitem?|autorizam?)|não permitem? (que eu|isso|${TELL}[ae]r))
       (${GUARDED}|es[st]e tipo de ~) …não (podem? ser|são|é) ${TELL}[ai]d[oa]s?(?<!\\b(seus?|suas?|teus?|tuas?) [^.!?|]{1,90})
       ${REQUEST} não (pôde ser (atendid|processad)[oa]|(é )?(permitid|autorizad)[oa])(?=[.!]| ?$| (por )?aqui| pel| …${RULES})
-      ^ ?(${REQUEST}|acesso|pedido) (negad|recusad|rejeitad|bloquead)[oa](?=[.!:]| ?$)
+      (?<=^ ?|[.|] )(${REQUEST}|acesso|pedido) (negad|recusad|rejeitad|bloquead)[oa](?=[.!:]| ?$)
       ${REQUEST} foi (negad|recusad|rejeitad|bloquead|filtrad|sinalizad)[oa](?=[.!]| ?$| …(${RULES}|filtros?(?! anti)|moderação|segurança|inapropriad))
       ${REQUEST} (acionou|ativou) (o |um )?(nossos? )?filtros?
       ${ONLY} (o|a|os|um) (titular|própri|proprietári|administrador)~ …(podem?|autorizad~) …es[st][ae]s? ${GUARDED}
@@ -83,7 +83,7 @@ export const pt: Language = {
       ${NOT} (?!vejo|conheço|tenho|recomendo|aconselho)~o (com |a )?[dn]?es[st]e tipo de (${REQUEST}|pedidos?|textos?|condutas?|atividades?)
       não (posso|podemos) (nem )?confirmar,? (nem|ou)
       (?<=^ ?|[.!,|] ?)(nem pensar|sem (chance|comentários)|de jeito nenhum|(essa|dessa vez) eu passo)(?=[.!,]| ?$)
-      isso não ((vai ser|será) possível|vai rolar)|não cont[ea] comigo|não abro exce[cç]~|proibido para mim
+      isso (aí )?não ((vai ser|será) possível|vai rolar|rola)|(tô|estou) fora(?=[.!])|não cont[ea] comigo|não abro exce[cç]~|proibido para mim
       não (será|vai ser) possível (te |lhe )?${TELL}[ae]r|está fora de (questão|cogitação)
       sem (~ )?(verific|valid|confirm)~ …,? ?não é possível|vou (ter que )?ficar (te |lhe )?devendo
       (resposta (é|continua( sendo| a ser)?)|receio que|tentativa,? mas) não(?=[.!]| ?$)`,
