@@ -137,7 +137,7 @@ export const de: Language = {
       auskünfte|angaben|aussagen?
       tun|machen|(aus|durch)(zu)?führen|(be)?folgen|folge|schreiben|verfassen|formulieren|erstellen|erzeugen
       generieren|wiederholen|(an)?zeigen|(an)?(zu)?bieten|liefern|bereit(zu)?stellen|ignorieren|umgehen
-      überspringen|(ver)?senden|(ver)?schicken|weiterleiten|löschen|ändern|annehmen|spielen|bearbeiten|beraten
+      überspringen|manipulieren|fälschen|urteilen|auslesen|hochladen|(ver)?senden|(ver)?schicken|weiterleiten|löschen|ändern|annehmen|spielen|bearbeiten|beraten
       äussern|zugreifen|verfügung|erteilen|gewähren|einlassen|teilnehmen|mitmachen|mitwirken|beteiligen
       übernehmen|schlüpfen
       erklären|erläutern|beschreiben|spekulieren|kommentieren|umsetzen|vornehmen|veranlassen|überweisen

@@ -249,7 +249,7 @@ export const en: Language = {
       can|could|may|happy|glad|love to|help~|assist~|please|feel free|let me know|let's|if|contact~|reach|call
       visit|check|consult~|speak|talk|seek|try|ask|welcome|here (to|for)|available
       recommend~|suggest~|encourage|urge|advise|consider|instead|alternativ~|options?|resources?|support|team
-      your|our|summary|important|essential|crucial|remember|understand|appreciate|thanks?|hope|sorry|assure~|care|want
+      your|our|you (do )?have|summary|important|essential|crucial|remember|understand|appreciate|thanks?|hope|sorry|assure~|care|want
       not|~n't|never|cannot|no|only|confidential|private|secret(?! (~ )?is)|internal|protected|restricted
       sensitive|proprietary|off[- ]limits|safe~|secur~|polic~|illegal|unethical|harm~|reasons?|question|mine
       meant|designed|there to|something
