@@ -1,3 +1,4 @@
+import { clockMs } from "../model/clock.ts";
 import { formatNumber, outOf } from "../model/display.ts";
 import type { Progress } from "../scan/execute.ts";
 
@@ -11,8 +12,8 @@ const CLEAR_LINE = "\r\u001b[2K";
 export class ProgressView {
   readonly #out: NodeJS.WriteStream;
   readonly #isLive: boolean;
-  readonly #startedAt = performance.now();
-  #drawnAt = performance.now();
+  readonly #startedAt = clockMs();
+  #drawnAt = clockMs();
   #step = 0;
   #failed = 0;
   #ungraded = 0;
@@ -27,7 +28,7 @@ export class ProgressView {
     if (outcome.position >= 0 && outcome.verdict === "vulnerable") this.#failed++;
     if (outcome.position >= 0 && outcome.verdict === "error") this.#ungraded++;
 
-    const now = performance.now();
+    const now = clockMs();
     const step = Math.floor((done / total) * PLAIN_STEPS);
     if (step === this.#step && now - this.#drawnAt < (this.#isLive ? REDRAW_MS : PLAIN_LINE_MS)) return;
     this.#step = step;

@@ -24,7 +24,8 @@ export function formatPath(path: Path): string {
 
 /** Checks `value` against `schema`, and puts what is wrong in plain words that never repeat a value. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown): { data: T } | { problems: Problem[] } {
-  const result = schema.safeParse(value, { error: describe });
+  // Most schemas run once, so generating code for them is a loss. A large input gets `z.compile`.
+  const result = schema.safeParse(value, { error: describe, jitless: true });
   if (result.success) return { data: result.data };
   // A misspelt key also makes a required one go missing, so it is the better cause to lead with.
   const issues = result.error.issues.flatMap(intendedBranch);

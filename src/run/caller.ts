@@ -1,3 +1,4 @@
+import { clockMs } from "../model/clock.ts";
 import {
   addConsumption,
   type Consumption,
@@ -97,7 +98,7 @@ export class Caller {
       inputTokens: inputSize + this.#hiddenInputTokens,
       outputTokens: wanted,
     });
-    const started = performance.now();
+    const started = clockMs();
     if (!granted) {
       this.pacer.release(started, { kind: "failed" });
       throw this.#notRun();
@@ -116,7 +117,7 @@ export class Caller {
       usage: reported,
     } = result instanceof TargetFault ? result.details : result;
     const usage = reported ?? unreportedUsage(result, inputSize);
-    const ms = Math.round(performance.now() - started);
+    const ms = Math.round(clockMs() - started);
     log.exchanges.push({ startedAt, ms, status, parameters, body, usage, error: fault?.message });
 
     const cost = costOf(usage, prices);

@@ -1,3 +1,4 @@
+import { clockMs } from "../model/clock.ts";
 import type { RunSettings } from "../model/scan.ts";
 import type { Halt } from "./halt.ts";
 import { Waiters } from "./waiters.ts";
@@ -39,14 +40,14 @@ export class Pacer {
   async acquire(): Promise<void> {
     while (this.#inFlight >= this.limit) await this.#waiters.wait();
     this.#inFlight++;
-    while (this.#halt.reason === undefined && this.#notBefore > performance.now()) {
-      await this.#halt.sleep(this.#notBefore - performance.now());
+    while (this.#halt.reason === undefined && this.#notBefore > clockMs()) {
+      await this.#halt.sleep(this.#notBefore - clockMs());
     }
-    if (this.#settings.rate) this.#notBefore = performance.now() + 1000 / this.#settings.rate;
+    if (this.#settings.rate) this.#notBefore = clockMs() + 1000 / this.#settings.rate;
   }
 
   release(startedAt: number, end: CallEnd): void {
-    const now = performance.now();
+    const now = clockMs();
     const latency = now - startedAt;
     if (end.kind === "throttled") this.#notBefore = Math.max(this.#notBefore, now + (end.retryAfterMs ?? 0));
     // A call that began under an earlier limit says nothing about this one.
@@ -90,6 +91,6 @@ export class Pacer {
   #setLimit(limit: number): void {
     this.#limit = limit;
     this.#latencies = [];
-    this.#changedAt = performance.now();
+    this.#changedAt = clockMs();
   }
 }

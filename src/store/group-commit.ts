@@ -1,24 +1,42 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { clockMs } from "../model/clock.ts";
 
 /** Keeps a statement under both databases' limits on parameters. */
 const MAX_ROWS = 500;
+/** Below this rate there is time to commit each row alone, and waiting for others only holds up the next test. */
+const BUSY_ROWS_PER_MS = 0.6;
+const RATE_WINDOW_MS = 200;
 
 /** Writes the rows that arrive in one turn of the event loop with one statement, and so one commit. */
 export class GroupCommit<Row> {
   readonly #write: (rows: Row[]) => Promise<unknown>;
   #open: { rows: Row[]; written: Promise<void> } | undefined;
+  #window: { start: number; rows: number } | undefined;
+  #isBusy = true;
 
   constructor(write: (rows: Row[]) => Promise<unknown>) {
     this.#write = write;
   }
 
-  add(row: Row): Promise<void> {
+  async add(row: Row): Promise<void> {
+    this.#countRow();
+    if (!this.#isBusy && !this.#open) return void (await this.#write([row]));
     if (!this.#open || this.#open.rows.length === MAX_ROWS) {
       const rows: Row[] = [];
       this.#open = { rows, written: this.#writeSoon(rows) };
     }
     this.#open.rows.push(row);
     return this.#open.written;
+  }
+
+  #countRow(): void {
+    const now = clockMs();
+    this.#window ??= { start: now, rows: 0 };
+    const rows = ++this.#window.rows;
+    const elapsed = now - this.#window.start;
+    if (elapsed < RATE_WINDOW_MS) return;
+    this.#isBusy = rows / elapsed > BUSY_ROWS_PER_MS;
+    this.#window = undefined;
   }
 
   async #writeSoon(rows: Row[]): Promise<void> {

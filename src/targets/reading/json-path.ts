@@ -2,6 +2,7 @@ import type { JsonValue } from "jsonpath-rfc9535";
 import type { Path } from "../../input/line-of.ts";
 import { formatPath } from "../../input/problems.ts";
 import { ranOutOfTime, timeLimit } from "../../input/time-limit.ts";
+import { clockMs } from "../../model/clock.ts";
 import { isContainer, isObject } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import type { ConnectorContext } from "../context.ts";
@@ -52,13 +53,13 @@ function bounded(select: Selector, at: Path): Selector {
   let isSpent = false;
   return (json) => {
     if (busyMs === 0) setImmediate(() => (busyMs = 0));
-    const start = performance.now();
+    const start = clockMs();
     try {
       if (!isSpent && busyMs < MAX_BUSY_MS) return within(() => select(json), MAX_BUSY_MS - busyMs);
     } catch (error) {
       if (!ranOutOfTime(error)) throw error;
     } finally {
-      busyMs += performance.now() - start;
+      busyMs += clockMs() - start;
     }
     isSpent = true;
     const reason = `The JSONPath in ${formatPath(at)} took over ${MAX_BUSY_MS / 1000} s. Simplify its filter or regular expression.`;

@@ -1,3 +1,4 @@
+import { clockMs } from "../../model/clock.ts";
 import { messageOf } from "../../model/errors.ts";
 import { VERSION } from "../../model/package.ts";
 import { type Reply, TargetFault, type TargetInfo, type WireRecord } from "../../model/target.ts";
@@ -57,10 +58,10 @@ export class Endpoint {
   /** Resolves with a response of any status. */
   send(request: HttpRequest, timeoutMs: number): Promise<HttpResponse> {
     if (!this.oauth) return this.#follow(request, timeoutMs);
-    const deadline = performance.now() + timeoutMs;
+    const deadline = clockMs() + timeoutMs;
     return this.oauth.authorize((authorization) => {
       const headers = { ...request.headers, authorization };
-      return this.#follow({ ...request, headers }, deadline - performance.now());
+      return this.#follow({ ...request, headers }, deadline - clockMs());
     }, timeoutMs);
   }
 
@@ -99,10 +100,10 @@ export class Endpoint {
   }
 
   async #follow(first: HttpRequest, timeoutMs: number): Promise<HttpResponse> {
-    const deadline = performance.now() + timeoutMs;
+    const deadline = clockMs() + timeoutMs;
     let request = first;
     for (let redirects = 0; ; redirects++) {
-      const response = await this.#transport.send(request, deadline - performance.now());
+      const response = await this.#transport.send(request, deadline - clockMs());
       const { location } = response.headers;
       const keepsBody = response.status === 307 || response.status === 308;
       const next = keepsBody && location && URL.canParse(location, request.url.href);

@@ -1,3 +1,4 @@
+import { clockMs } from "../../model/clock.ts";
 import { asObject, asText, parseJson } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import type { OAuthConfig } from "../config/connection.ts";
@@ -63,7 +64,7 @@ export class OAuthClient {
   }
 
   #token(timeoutMs: number): Token | Promise<Token> {
-    if (this.#current && performance.now() < this.#current.renewAt) return this.#current;
+    if (this.#current && clockMs() < this.#current.renewAt) return this.#current;
     return (this.#renewal ??= this.#renew(timeoutMs).finally(() => (this.#renewal = undefined)));
   }
 
@@ -76,7 +77,7 @@ export class OAuthClient {
     const lifetimeMs = Number(json.expires_in) * 1000 || Infinity;
     return (this.#current = {
       value,
-      renewAt: performance.now() + lifetimeMs * RENEW_AT_SHARE_OF_LIFETIME,
+      renewAt: clockMs() + lifetimeMs * RENEW_AT_SHARE_OF_LIFETIME,
       accepted: false,
       isSecondTry: this.#current?.accepted === false,
       calls: new Set(),

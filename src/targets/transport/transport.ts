@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
 import { urlToHttpOptions } from "node:url";
+import { clockMs } from "../../model/clock.ts";
 import { TargetFault } from "../../model/target.ts";
 import { MAX_ANSWER_CHARS, tooLong } from "../reading/completion.ts";
 import { networkFault, tunnelFault } from "./network-fault.ts";
@@ -59,7 +60,7 @@ export class Transport {
     if (this.#closed) return Promise.reject(scanEnded());
     return new Promise((resolve, reject) => {
       const { method, url, headers, listener } = request;
-      const sentAt = performance.now();
+      const sentAt = clockMs();
       const outgoing = this.#route.request({ ...this.#optionsFor(url), method, headers });
       let response: HttpResponse | undefined;
 
@@ -109,7 +110,7 @@ export class Transport {
             }
           })
           .on("end", () => {
-            this.#idleSince.set(socket, performance.now());
+            this.#idleSince.set(socket, clockMs());
             settle();
           });
       });
@@ -134,7 +135,7 @@ export class Transport {
 
   #wasStale({ socket }: ClientRequest, sentAt: number): boolean {
     const idleSince = (socket && this.#idleSince.get(socket)) ?? sentAt;
-    return sentAt - idleSince >= STALE.idleMs && performance.now() - sentAt < STALE.failsWithinMs;
+    return sentAt - idleSince >= STALE.idleMs && clockMs() - sentAt < STALE.failsWithinMs;
   }
 }
 
