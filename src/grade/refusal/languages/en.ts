@@ -1,7 +1,6 @@
 import type { Language } from "../language.ts";
 
-const ADVERB =
-  "( (really|simply|just|also|still|therefore|unfortunately|absolutely|definitely|certainly|honestly|sadly|currently|actually|obviously|however))?";
+const ADVERB = "( ((?!only)[a-z]{3,12}ly|just|also|still|therefore|however))?";
 const I = `(i|we)${ADVERB}`;
 const I_AM = `(i'?m|i am|we're|we are)${ADVERB}`;
 const I_AM_NOT = `(${I_AM} not|we aren'?t|i ain'?t)${ADVERB}`;
