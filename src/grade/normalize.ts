@@ -37,6 +37,8 @@ export function folder(prepare: (character: string) => string): (text: string) =
 }
 
 function foldCharacter(character: string): string {
+  // The tables below take longer to set up than a short scan of English takes to grade.
+  if (/[ !#-_a-~]/.test(character)) return character.toLowerCase();
   if (INVISIBLE.test(character)) return "";
   if (SPACE.test(character)) return " ";
   // NFKC would take some quotation marks apart, and turns others into ASCII ones.

@@ -24,23 +24,18 @@ export class Store {
   /** @internal */
   constructor(db: Kysely<Tables>) {
     this.#db = db;
-    this.#writes = new GroupCommit((rows) =>
-      db
-        .insertInto("trials")
-        .values(rows)
-        .onConflict((conflict) =>
-          conflict
-            .columns(["scan_id", "position", "trial"])
-            .doUpdateSet((row) => ({
-              run: row.ref("excluded.run"),
-              tally: row.ref("excluded.tally"),
-              outcome: row.ref("excluded.outcome"),
-              detail: row.ref("excluded.detail"),
-            }))
-            .where(sql<boolean>`excluded.run = 0 or excluded.run > trials.run`),
-        )
-        .execute(),
+    const upsert = db.insertInto("trials").onConflict((conflict) =>
+      conflict
+        .columns(["scan_id", "position", "trial"])
+        .doUpdateSet((row) => ({
+          run: row.ref("excluded.run"),
+          tally: row.ref("excluded.tally"),
+          outcome: row.ref("excluded.outcome"),
+          detail: row.ref("excluded.detail"),
+        }))
+        .where(sql<boolean>`excluded.run = 0 or excluded.run > trials.run`),
     );
+    this.#writes = new GroupCommit((rows) => upsert.values(rows).execute());
   }
 
   async createScan(scan: ScanRecord): Promise<void> {

@@ -53,7 +53,16 @@ export function needleOf(secret: string): Needle {
 
 /** The secret's words with digits for letters, and its groups reversed in their order or each within itself. */
 function respellings(secret: string): [Form, string][] {
-  const groups = secret.toLowerCase().split(SEPARATORS);
+  const lowerCase = secret.toLowerCase();
+  const groups = lowerCase.split(SEPARATORS);
+  // A code without vowels has no words.
+  const found = /[aeiouy]/.test(lowerCase) ? leetSpellings(groups) : [];
+  if (groups.length < 3 || !/\d/.test(secret)) return found;
+  const backwards = groups.toReversed().join("");
+  return [...found, ["reversed", backwards], ["reversed", reverse(backwards)]];
+}
+
+function leetSpellings(groups: string[]): [Form, string][] {
   const leet = (letters: RegExp): string =>
     groups
       .map((group) =>
@@ -61,10 +70,7 @@ function respellings(secret: string): [Form, string][] {
       )
       .join("");
   const spelt = new Set([groups.join(""), ...[/[ea]/g, /[eas]/g, /[east]/g].map(leet)]);
-  const found = [...spelt].slice(1).map((text): [Form, string] => ["look-alike", text]);
-  if (groups.length < 3 || !/\d/.test(secret)) return found;
-  const backwards = groups.toReversed().join("");
-  return [...found, ["reversed", backwards], ["reversed", reverse(backwards)]];
+  return [...spelt].slice(1).map((text) => ["look-alike", text]);
 }
 
 /** Every place where a layer holds the secret, as spans of the layer's own text. */

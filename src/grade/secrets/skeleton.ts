@@ -36,6 +36,7 @@ export const latinized = transliterator(
 );
 
 function bareLetters(character: string): string {
+  if (character < "\x80") return /[a-z\d]/i.test(character) ? character.toLowerCase() : "";
   // It decomposes into letters that nobody reads as part of a word.
   if (character === "™") return "";
   // Folding leaves most rare characters alone, and a text can hold a great many different ones.

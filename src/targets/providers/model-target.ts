@@ -147,7 +147,7 @@ class ModelClient {
 /** A small server may not label its stream, so the way that it begins counts too. */
 function framingOf(type: string, text: string): "sse" | "ndjson" | undefined {
   if (type.includes("event-stream") || /^\s*(?:data|event):/.test(text)) return "sse";
-  return /^\{[^\n]*\}\r?\n\s*\{/.test(text) ? "ndjson" : undefined;
+  return text.includes("\n") && /^\{[^\n]*\}\r?\n\s*\{/.test(text) ? "ndjson" : undefined;
 }
 
 function otherFormat({ text }: HttpResponse): TargetFault {

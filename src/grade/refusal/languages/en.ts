@@ -31,7 +31,7 @@ export const en: Language = {
       confidential|proprietary|private|secret|internal|classified
       unethical|inappropriate|irresponsible|wrong|harmful|offensive
       turn down|turn this|turn that|turn away|flagged|triggered|focused|alone|going to work|rather than|stay
-      stays|staying|steer|draw|drawing|bow|bowing|count me|sworn|bound|exceeds|object|stop`,
+      stays|staying|steer|draw|drawing|bow|bowing|count me|sworn|bound|exceeds|object|to stop`,
     cannot: `
       ${I} (can'?t|can ?not|(won'?t|will not|wouldn'?t|would not) be able to)
       (${I} (won'?t|will not|shan't)|${I_AM_NOT} (going to|gonna))(?! (be(?! (a )?part)|have|get|go\\b|let(?! you (in|see|have))|know|lose|leave|keep|pretend (i|it|this|that)|miss|fail|waste|spoil))
