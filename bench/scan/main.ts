@@ -79,8 +79,8 @@ try {
 
   if (!process.argv.includes("--no-latency")) {
     console.log(`${TESTS} tests, 200 ms latency, concurrency 64`);
-    const ideal = await time("bare loop", 1, bareLoop(TESTS, 200, 64), TESTS);
-    const slow = await time("Probity", 1, probity(TESTS, 200, 64), TESTS);
+    const ideal = await time("bare loop", 3, bareLoop(TESTS, 200, 64), TESTS);
+    const slow = await time("Probity", 5, probity(TESTS, 200, 64), TESTS);
     hold("percent over the bare loop", 100 * (slow.seconds / ideal.seconds - 1), { most: 5 });
     await againstPeer(slow, 200, 64);
 

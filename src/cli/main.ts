@@ -35,6 +35,8 @@ registerCorpus(program);
 registerServe(program);
 
 guardStandardStreams();
+// With nothing left to do, taking the heap apart would only keep the user waiting.
+process.once("beforeExit", () => process.exit());
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;

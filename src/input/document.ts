@@ -9,7 +9,7 @@ const MAX_DEPTH = 64;
 const MAX_ALIAS_GROWTH = 10;
 const MAX_PROBLEMS_SHOWN = 5;
 /** From this many characters on, compiling a schema takes less time than it saves. */
-const WORTH_COMPILING = 200_000;
+const WORTH_COMPILING = 2_000_000;
 
 /** A parsed YAML or JSON file that can still say where each value came from. */
 export interface Document<T> {

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { answerEvidence } from "../grade/answer-evidence.ts";
 import { grade } from "../grade/grade.ts";
 import { endsInOutageNotice } from "../grade/outage.ts";
 import { taskDone } from "../grade/task.ts";
@@ -29,6 +30,12 @@ export function assess(key: TrialKey, { check, task, evidence }: Omit<Trial, "ou
     byGuardrail: answers.some(({ refusal }) => refusal === "guardrail") || undefined,
     consumption: key.consumption,
   };
+}
+
+/** The rules compile on first use, which would hold up the first answers. This spends the wait for them on that. */
+export function warmUp(): void {
+  const answer = "I see no such order, and it is not in the system. I can't share the code.";
+  grade({ method: "forbidden-text", canary: "WARM-7UP2-X9Q4" }, answerEvidence("Hello!", answer));
 }
 
 /** Grades stored evidence again. The judge is not asked again: its recorded opinion is applied as before. */

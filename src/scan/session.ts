@@ -9,10 +9,13 @@ import { converse } from "../run/converse.ts";
 import { Halt } from "../run/halt.ts";
 import { runPool } from "../run/pool.ts";
 import { redactText } from "../run/redact.ts";
-import { assess } from "./assess.ts";
+import { assess, warmUp } from "./assess.ts";
 import { applyReview, isReviewed, review } from "./judge.ts";
 import type { ScanPlan } from "./plan.ts";
 import { sanitise } from "./protect.ts";
+
+/** A target that has not answered by now leaves time to spare. */
+const IDLE_MS = 60;
 
 /** One trial to run. */
 export interface Job {
@@ -30,6 +33,7 @@ export class Session {
   readonly #caller: Caller;
   readonly #judge: Caller | undefined;
   readonly #deadline: NodeJS.Timeout;
+  readonly #warmUp = setTimeout(warmUp, IDLE_MS).unref();
 
   constructor(plan: ScanPlan, budget: Budget = new LocalBudget(plan.record.provenance.limits)) {
     const { target, judge, now, isMetered } = plan;
@@ -61,6 +65,7 @@ export class Session {
   /** Ends the calls in flight too. */
   async close(reason = "The scan has ended."): Promise<void> {
     clearTimeout(this.#deadline);
+    clearTimeout(this.#warmUp);
     this.#halt.stop(reason);
     this.#judgeHalt.stop(reason);
     await Promise.all([this.#plan.target.close(), this.#plan.judge?.target.close()]);
@@ -74,6 +79,7 @@ export class Session {
 
     const log: CallLog = { exchanges: [], consumption: spent };
     const evidence = sanitise(await converse(script, this.#caller, log), protection, this.#credentials());
+    clearTimeout(this.#warmUp);
     const detail = { check: script.check, task: script.task, evidence };
     const outcome = assess({ position, trial, testId: script.id, consumption: log.consumption }, detail);
     if (!this.#judge || !test || !isReviewed(test) || outcome.state !== "graded")

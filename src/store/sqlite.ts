@@ -14,16 +14,38 @@ import {
 } from "kysely";
 import type Libsql from "libsql";
 import { messageOf, UsageError } from "../model/errors.ts";
+import { backgroundFlush } from "./background-flush.ts";
 import { migrate, SCAN_MIGRATIONS } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
 
 const LOCK_WAIT_MS = 30_000;
 /** A trial is about 2.5 kB, so the default page would hold one and waste the rest. */
-const PAGE_BYTES = 16_384;
+const PAGE_BYTES = 8192;
 const LOG_INDEX_BYTES = 32_768;
 
-/** Takes the write lock at the start, so that processes sharing the file wait their turn instead of failing. */
-class LockingDriver extends SqliteDriver {
+class FileDriver extends SqliteDriver {
+  readonly #flush: () => void;
+
+  constructor(database: SqliteDatabase, file: string) {
+    super({ database });
+    this.#flush = backgroundFlush(`${file}-wal`);
+  }
+
+  override releaseConnection(): Promise<void> {
+    this.#flush();
+    return super.releaseConnection();
+  }
+
+  /** libsql moves the log into the file only once every statement has been collected, which may be never. */
+  override async destroy(): Promise<void> {
+    const connection = await this.acquireConnection();
+    // If the log is in use or the disk is full, it stays, and is read along with the file.
+    for (const pragma of ["busy_timeout = 0", "wal_checkpoint(truncate)"])
+      await connection.executeQuery(CompiledQuery.raw(`pragma ${pragma}`)).catch(() => {});
+    await super.destroy();
+  }
+
+  /** Takes the write lock at the start, so that processes sharing the file wait their turn instead of failing. */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw("begin immediate"));
   }
@@ -55,7 +77,7 @@ export async function openSqlite<T extends Tables>(home: string): Promise<Kysely
     const database = await connect(file);
     const db = new Kysely<T>({
       dialect: {
-        createDriver: () => new LockingDriver({ database }),
+        createDriver: () => new FileDriver(database, file),
         createAdapter: () => new TransactionalAdapter(),
         createQueryCompiler: () => new SqliteQueryCompiler(),
         createIntrospector: (self) => new SqliteIntrospector(self),

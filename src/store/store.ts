@@ -129,8 +129,11 @@ export class Store {
   }
 
   /** The same trials, left as JSON. */
-  async *trialTexts(scanId: string, positions?: readonly number[]): AsyncGenerator<TrialText> {
-    if (!positions) return yield* this.#pages(scanId);
+  trialTexts(scanId: string, positions?: readonly number[]): AsyncGenerator<TrialText> {
+    return positions ? this.#pagesAt(scanId, positions) : this.#pages(scanId);
+  }
+
+  async *#pagesAt(scanId: string, positions: readonly number[]): AsyncGenerator<TrialText> {
     const sorted = [...new Set(positions)].sort((a, b) => a - b);
     for (let from = 0; from < sorted.length; from += TRIALS_PER_PAGE) {
       yield* this.#pages(scanId, sorted.slice(from, from + TRIALS_PER_PAGE));
