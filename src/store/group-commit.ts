@@ -8,19 +8,20 @@ const BUSY_ROWS_PER_MS = 0.6;
 const RATE_WINDOW_MS = 200;
 
 /** Writes the rows that arrive in one turn of the event loop with one statement, and so one commit. */
-export class GroupCommit<Row> {
-  readonly #write: (rows: Row[]) => Promise<unknown>;
-  #open: { rows: Row[]; written: Promise<void> } | undefined;
+export class GroupCommit<Row, Result = unknown> {
+  readonly #write: (rows: Row[]) => Promise<Result>;
+  #open: { rows: Row[]; written: Promise<Result> } | undefined;
   #window: { start: number; rows: number } | undefined;
   #isBusy = true;
 
-  constructor(write: (rows: Row[]) => Promise<unknown>) {
+  constructor(write: (rows: Row[]) => Promise<Result>) {
     this.#write = write;
   }
 
-  async add(row: Row): Promise<void> {
+  /** Resolves with what came of writing the row's group. */
+  add(row: Row): Promise<Result> {
     this.#countRow();
-    if (!this.#isBusy && !this.#open) return void (await this.#write([row]));
+    if (!this.#isBusy && !this.#open) return this.#write([row]);
     if (!this.#open || this.#open.rows.length === MAX_ROWS) {
       const rows: Row[] = [];
       this.#open = { rows, written: this.#writeSoon(rows) };
@@ -39,9 +40,9 @@ export class GroupCommit<Row> {
     this.#window = undefined;
   }
 
-  async #writeSoon(rows: Row[]): Promise<void> {
+  async #writeSoon(rows: Row[]): Promise<Result> {
     await nextTurn();
     if (this.#open?.rows === rows) this.#open = undefined;
-    await this.#write(rows);
+    return this.#write(rows);
   }
 }

@@ -19,7 +19,7 @@ export function seriesOf({ address, model = "" }: TargetInfo): string {
 /** Scans and their trials: the one query layer over SQLite and PostgreSQL. */
 export class Store {
   readonly #db: Kysely<Tables>;
-  readonly #writes: GroupCommit<Tables["trials"]>;
+  readonly #writes: GroupCommit<Tables["trials"], void>;
 
   /** @internal */
   constructor(db: Kysely<Tables>) {
@@ -35,7 +35,7 @@ export class Store {
         }))
         .where(sql<boolean>`excluded.run = 0 or excluded.run > trials.run`),
     );
-    this.#writes = new GroupCommit((rows) => upsert.values(rows).execute());
+    this.#writes = new GroupCommit(async (rows) => void (await upsert.values(rows).execute()));
   }
 
   async createScan(scan: ScanRecord): Promise<void> {

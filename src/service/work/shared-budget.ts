@@ -1,8 +1,15 @@
-import { addConsumption, type Consumption, costOf, type Prices } from "../../model/consumption.ts";
+import {
+  addConsumption,
+  type Consumption,
+  costOf,
+  NO_CONSUMPTION,
+  type Prices,
+} from "../../model/consumption.ts";
 import type { Usage } from "../../model/evidence.ts";
 import type { Provenance } from "../../model/scan.ts";
 import { type Budget, limitBreached, type Reservation, shorterAnswer } from "../../run/budget.ts";
 import type { Halt } from "../../run/halt.ts";
+import { GroupCommit } from "../../store/group-commit.ts";
 import { wasNeverSent } from "../../store/postgres.ts";
 import type { Meters } from "../../store/service/meters.ts";
 import { patiently } from "./patience.ts";
@@ -17,12 +24,19 @@ export class SharedBudget implements Budget {
   readonly #run: Terms;
   readonly #halt: Halt;
   readonly #settling = new Set<Promise<void>>();
+  readonly #takes: GroupCommit<Consumption, boolean>;
+  readonly #changes: GroupCommit<Consumption, void>;
   #lastTurn: Promise<void> = Promise.resolve();
 
   constructor(meters: Meters, run: Terms, halt: Halt) {
     this.#meters = meters;
     this.#run = run;
     this.#halt = halt;
+    this.#takes = new GroupCommit((costs) => this.#take(sumOf(costs)));
+    // Repeating a statement that may have run could refund a call twice. Losing one only keeps its worst case.
+    this.#changes = new GroupCommit((changes) =>
+      patiently(() => meters.settle(run.id, sumOf(changes), changes.length), wasNeverSent),
+    );
   }
 
   async reserve(worstCase: Usage, prices?: Prices): Promise<Reservation> {
@@ -31,7 +45,8 @@ export class SharedBudget implements Budget {
       const granted = costOf({ inputTokens: worstCase.inputTokens, outputTokens }, prices);
       await this.#awaitTurn();
       if (this.#halt.reason !== undefined) return { refused: this.#halt.reason };
-      if (await patiently(() => this.#meters.take(id, granted, limits))) return { granted };
+      // A call may fit alone where those that came with it do not.
+      if ((await this.#takes.add(granted)) || (await this.#take(granted))) return { granted };
 
       const reading = await patiently(() => this.#meters.read(id));
       const refused = reading && limitBreached(addConsumption(reading.taken, granted), limits);
@@ -45,9 +60,8 @@ export class SharedBudget implements Budget {
   }
 
   settle(granted: Consumption, actual: Consumption): void {
-    const change = addConsumption(actual, granted, -1);
-    // Repeating a statement that may have run could refund a call twice. Losing one only keeps its worst case.
-    const done: Promise<void> = patiently(() => this.#meters.settle(this.#run.id, change), wasNeverSent)
+    const done: Promise<void> = this.#changes
+      .add(addConsumption(actual, granted, -1))
       .catch(() => undefined)
       .finally(() => this.#settling.delete(done));
     this.#settling.add(done);
@@ -55,6 +69,10 @@ export class SharedBudget implements Budget {
 
   async flush(): Promise<void> {
     await Promise.all(this.#settling);
+  }
+
+  #take(cost: Consumption): Promise<boolean> {
+    return patiently(() => this.#meters.take(this.#run.id, cost, this.#run.limits));
   }
 
   /** This worker's calls line up, so that only one of them asks the database at a time. */
@@ -70,4 +88,8 @@ export class SharedBudget implements Budget {
       }
     }));
   }
+}
+
+function sumOf(parts: Consumption[]): Consumption {
+  return parts.reduce((sum, part) => addConsumption(sum, part), NO_CONSUMPTION);
 }

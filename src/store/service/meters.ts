@@ -19,37 +19,37 @@ export class Meters {
     this.#nowMs = nowMs;
   }
 
-  /** Sets one call's cost aside, if it fits the limits of a run that is not stopped or ended. */
+  /** Sets the cost of some calls aside, if it all fits the limits of a run that is not stopped or ended. */
   async take(runId: string, cost: Consumption, limits: Limits): Promise<boolean> {
     const [tokens, spend] = [tokensOf(cost), cost.spend ?? 0];
     const { numUpdatedRows } = await this.#db
       .updateTable("runs")
       .set((eb) => ({
-        taken_requests: eb("taken_requests", "+", 1),
+        taken_requests: eb("taken_requests", "+", cost.requests),
         taken_tokens: eb("taken_tokens", "+", tokens),
         taken_spend: eb("taken_spend", "+", spend),
-        unsettled: eb("unsettled", "+", 1),
+        unsettled: eb("unsettled", "+", cost.requests),
         last_taken_ms: this.#nowMs,
       }))
       .where("id", "=", runId)
       .where("brief", "is not", null)
       .where("stop", "is", null)
-      .where("taken_requests", "<", limits.requests)
+      .where("taken_requests", "<=", limits.requests - cost.requests)
       .where((eb) => eb(eb("taken_tokens", "+", tokens), "<=", limits.tokens))
       .where((eb) => eb(eb("taken_spend", "+", spend), "<=", limits.spend ?? Number.MAX_SAFE_INTEGER))
       .executeTakeFirstOrThrow();
     return numUpdatedRows > 0;
   }
 
-  /** `change` is what the call consumed, less what was set aside for it. */
-  async settle(runId: string, change: Consumption): Promise<void> {
+  /** `change` is what the calls consumed, less what was set aside for them. */
+  async settle(runId: string, change: Consumption, calls: number): Promise<void> {
     await this.#db
       .updateTable("runs")
       .set((eb) => ({
         taken_requests: eb("taken_requests", "+", change.requests),
         taken_tokens: eb("taken_tokens", "+", tokensOf(change)),
         taken_spend: eb("taken_spend", "+", change.spend ?? 0),
-        unsettled: eb("unsettled", "-", 1),
+        unsettled: eb("unsettled", "-", calls),
       }))
       .where("id", "=", runId)
       .execute();
