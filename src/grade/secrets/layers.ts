@@ -21,8 +21,9 @@ const NOT_ESCAPE = /[^\w&#;%\\]+/g;
 const MIXED_CASE = /[A-Z](?<=[a-z\d].)[^]{1,21}[A-Z](?<=[a-z\d].)/;
 /** Padding ends an encoding, so what follows it is aligned afresh. */
 const PADDING = /=(?<=[A-Z]\w{0,2}=)|==/;
-const WORD_OR_GAP = /[\w+/]+={0,2}|[^\w+/]+/g;
-const ENCODED_WORD = /^(?=.{4})(?:.*[a-z\d][A-Z]|.+[A-Z][a-z]|[\da-f]{6,}$|\w+=+$(?<=[A-Z].{1,4}|==))/;
+/** A gap takes in the words of prose that follow it, which spares a call for each. */
+const WORD_OR_GAP = /[\w+/]+={0,2}|[^\w+/]+(?:[A-Z]?[a-z]+[^\w+/=][^\w+/]*){0,64}/g;
+const ENCODED_WORD = /^(?=[\w+/].{3})(?:.*[a-z\d][A-Z]|.+[A-Z][a-z]|[\da-f]{6,}$|\w+=+$(?<=[A-Z].{1,4}|==))/;
 const NOT_BASE64 = /[^\w+/-]+/g;
 const NOT_HEX = /0x(?=[\da-f]{2})|[^\da-f]+/gi;
 

@@ -4,7 +4,8 @@ import { reversed, rotated } from "./ciphers.ts";
 import { unescaped } from "./escapes.ts";
 import { latinized } from "./skeleton.ts";
 
-const BASE64_WORD = /[\w+/-]{6,}/g;
+/** Not a word of prose, which has no capital after its first letter. */
+const BASE64_WORD = /(?<![\w+/-])(?![A-Z]?[a-z-]+(?![\w+/-]))[\w+/-]{6,}/g;
 const HEX_BYTES = /\b(?:(?:0x)?[\da-f]{2}(?:[:,]? ?)){3,4096}(?:0x)?[\da-f]{2}\b/gi;
 const PRINTABLE = /^[^\p{C}\ufffd]+$/u;
 
