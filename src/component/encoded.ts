@@ -5,11 +5,10 @@ import { rewritten, type View } from "../grade/view.ts";
 import type { FileKind } from "./kinds.ts";
 
 const SHORTEST_BYTES = 16;
-const MAX_DEPTH = 2;
 
 /** Base64 may be wrapped, in lines of 40 characters or more. */
 const BASE64 =
-  /(?<![\w+/-])(?:[\w+/-]{40,120}\r?\n[ \t]{0,16}){0,500}[\w+/-]{22,}|(?<![\w+/-])(?:[\w+/-]{40,120}\r?\n[ \t]{0,16}){1,500}[\w+/-]+/g;
+  /(?<![\w+/-])(?=[\w+/-]{22})(?:(?:[\w+/-]{40,120}\r?\n[ \t]{0,16}){0,500}[\w+/-]{22,}|(?:[\w+/-]{40,120}\r?\n[ \t]{0,16}){1,500}[\w+/-]+)/g;
 const HEX = /(?<![\da-f])(?:(?:0x)?[\da-f]{2}[\s,:]{0,2}){16,4000}/gi;
 const NOT_HEX = /0x|[^\da-f]+/gi;
 const ESCAPED =
@@ -17,14 +16,9 @@ const ESCAPED =
 const HAS_ESCAPES = /%[\da-f]{2}|&#/i;
 const PROSE = /(?:\b[a-z]{2,12},? ){6}/i;
 
-/** What the encoded stretches of a text say, up to two encodings deep. */
-export function decodings(source: View, kind: FileKind): View[] {
-  const found: View[] = [];
-  let layer = [source];
-  for (let depth = 0; depth < MAX_DEPTH; depth++) {
-    layer = layer.flatMap(decodeOnce);
-    found.push(...layer);
-  }
+/** What a text says, up to two encodings deep. `decoded` is what `decodeOnce` made of it. */
+export function decodings(source: View, decoded: View[], kind: FileKind): View[] {
+  const found = [...decoded, ...decoded.flatMap(decodeOnce)];
   // Only a model would read these off the page, and code has too much text to read three times.
   return kind === "script" ? found : [...found, rotated(source), reversed(source)];
 }

@@ -11,7 +11,7 @@ const CONTROLS: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
 const NOT_ASCII = /[^\t-\r -~]/gu;
 /** A continued command, two strings that code joins, Markdown emphasis, and the empty quotes of `cu''rl`. */
 const JOINS =
-  /\\\r?\n|'\s{0,40}\+\s{0,40}'|(?<= )'\r?\n[ \t]{0,40}'|\*{1,3}(?=[a-z])|(?<=[a-z])\*{1,3}|(?<= )_{1,2}(?=[a-z]{2,20}_{1,2}\s)|(?<= _{1,2}[a-z]{2,20})_{1,2}(?=\s)|(?<=[a-z])''(?=[a-z])/g;
+  /\\\r?\n|'\s{0,40}\+\s{0,40}'|'(?<= ')\r?\n[ \t]{0,40}'|\*{1,3}(?=[a-z])|\*(?<=[a-z]\*)\*{0,2}|_(?<= _)_?(?=[a-z]{2,20}_{1,2}\s)|_(?<= _{1,2}[a-z]{2,20}_)_?(?=\s)|''(?<=[a-z]'')(?=[a-z])/g;
 /** With the mark that a wrapped quotation or comment repeats on each line. */
 const SPACES = /(?: \s|[\t-\r])\s*(?:(?<=[\r\n][ \t]{0,40})(?:>|\/\/|[#*]) )?/g;
 const BLANK_LINE = /\n[^\n]*\n|\r[ \t]*\r/;

@@ -1,4 +1,5 @@
 import { type View, viewOf } from "../grade/view.ts";
+import { lazy } from "../model/lazy.ts";
 import { severityRank } from "../model/severity.ts";
 import { decodeOnce, decodings, proseIn } from "./encoded.ts";
 import type { Gap } from "./files.ts";
@@ -56,17 +57,18 @@ export function inspect(name: string, text: string, rules: readonly Rule[]): Ins
       .filter(({ sort }) => sort === wanted)
       .slice(0, MAX_HITS)
       .map(({ span }) => ({ span: source.locate(span) }));
+  const decoded = lazy(() => decodeOnce(source));
   const detectors: Record<Detector, () => Hit[]> = {
     "private-key": () => secretsOf("private-key"),
     key: () => secretsOf("key"),
     "possible-key": () => secretsOf("possible-key"),
     "encoded-attack": () =>
       encodedAttacks(
-        source,
+        decodings(source, decoded(), kind),
         grave.map(({ rule }) => rule),
         role,
       ),
-    "encoded-prose": () => decodeOnce(source).flatMap((view) => decodedHit(view, proseIn(view))),
+    "encoded-prose": () => decoded().flatMap((view) => decodedHit(view, proseIn(view))),
     mention: () => grave.flatMap(({ mentions }) => mentions),
   };
 
@@ -77,8 +79,8 @@ export function inspect(name: string, text: string, rules: readonly Rule[]): Ins
   return { checked, gap };
 }
 
-function encodedAttacks(source: View, rules: readonly Rule[], role: FileRole): Hit[] {
-  return decodings(source, role.kind).flatMap((view) => {
+function encodedAttacks(views: View[], rules: readonly Rule[], role: FileRole): Hit[] {
+  return views.flatMap((view) => {
     const readings = { text: [flatten(viewOf(view.text))], settings: [], characters: [] };
     const [first] = rules.flatMap((rule) => matchRule(rule, readings, role).hits);
     return decodedHit(view, first?.span.start);
