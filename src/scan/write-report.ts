@@ -51,7 +51,7 @@ type Chunks = AsyncIterable<string | Uint8Array>;
 
 export async function writeOutput(chunks: Chunks, file: string): Promise<void> {
   prepareOutput(file);
-  if (file === STANDARD_OUTPUT) return pipeline(chunks, process.stdout, { end: false });
+  if (file === STANDARD_OUTPUT) return writeStandardOutput(chunks);
   try {
     const existing = statSync(file, { throwIfNoEntry: false });
     if (!existing) await replaceWhole(chunks, file);
@@ -62,6 +62,15 @@ export async function writeOutput(chunks: Chunks, file: string): Promise<void> {
     throw new Error(
       `${file} was not written: ${messageOf(error)}. The scan is stored, and \`probity report\` can write it again`,
     );
+  }
+}
+
+/** A reader that has gone, such as `head`, is no reason to lose the other files or the exit code. */
+async function writeStandardOutput(chunks: Chunks): Promise<void> {
+  try {
+    await pipeline(chunks, process.stdout, { end: false });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
   }
 }
 

@@ -78,6 +78,22 @@ describe.skipIf(!canMount)("on a full disk", () => {
   });
 });
 
+test.skipIf(process.platform === "win32")(
+  "a reader that leaves early costs no verdict and no file",
+  async () => {
+    const { shell, read } = await wordy();
+    for (const [command, code] of [
+      ["scan --json - --html report.html", 1],
+      ["report latest --format json", 0],
+    ]) {
+      const { stderr } = await shell(`(probity ${command}; echo "exit $?" >&2) | head -c 1`);
+      expect(stderr).toContain(`exit ${code}\n`);
+      expect(stderr).not.toContain("EPIPE");
+    }
+    expect(read("report.html")).toContain("</html>");
+  },
+);
+
 describe.skipIf(process.platform === "win32")("under a limit on file size", () => {
   test("a scan stops, and resume finishes it", async () => {
     const context = await wordy();
