@@ -1,5 +1,9 @@
+import { copyFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
 import { costOf } from "../../src/model/consumption.ts";
+import { Halt } from "../../src/run/halt.ts";
+import { openStore, withStore } from "../../src/scan/history.ts";
+import { SharedBudget } from "../../src/service/work/shared-budget.ts";
 import { openRecords } from "../../src/store/service/records.ts";
 import { onBothDatabases } from "../support/databases.ts";
 import { workspace } from "../support/workspace.ts";
@@ -26,6 +30,18 @@ async function all(iterable) {
   for await (const item of iterable) items.push(item);
   return items;
 }
+
+it("leaves every result in probity.db itself once the store is closed", async () => {
+  const { path, write } = workspace();
+  const store = await openStore(path("home"));
+  await store.createScan(scanOf("s"));
+  await times(300, (position) => store.saveTrial("s", trialOf(position)));
+  await store.close();
+
+  write("copy/probity.db", "");
+  copyFileSync(path("home/probity.db"), path("copy/probity.db"));
+  expect(await withStore((copy) => all(copy.trials("s")), path("copy"))).toEqual(await times(300, trialOf));
+});
 
 onBothDatabases((newDatabase) => {
   async function open() {
@@ -127,6 +143,36 @@ onBothDatabases((newDatabase) => {
     await runs.end("r", false);
     expect(await runs.chargedSince("a", AT)).toEqual({ assessments: 0, spend: expect.closeTo(0.9) });
     expect(await meters.take("r", cost, { requests: 9, tokens: 1e13 })).toBe(false);
+  });
+
+  const budgetOf = (meters, limits) =>
+    new SharedBudget(meters, { id: "r", series: "x", limits, settings: { timeoutSeconds: 60 } }, new Halt());
+  const CALL = { inputTokens: 90, outputTokens: 10 };
+
+  it("grants exactly the limit on requests to workers whose groups do not fit", async () => {
+    const { meters } = await open();
+    const workers = await times(2, () => budgetOf(meters, { requests: 7, tokens: 1e6 }));
+    const asked = await times(10, (at) => workers[at % 2].reserve(CALL));
+    expect(asked.filter(({ granted }) => granted)).toHaveLength(7);
+    expect(asked.flatMap(({ refused }) => refused ?? [])).toEqual(
+      Array(3).fill(expect.stringContaining("7 requests")),
+    );
+    expect((await meters.read("r")).taken).toMatchObject({ requests: 7, inputTokens: 700 });
+  });
+
+  it("settles a group of calls, and gives what they left to a call that waits", async () => {
+    const { meters } = await open();
+    const budget = budgetOf(meters, { requests: 99, tokens: 500 });
+    const used = costOf({ inputTokens: 20, outputTokens: 0 });
+    const first = await times(5, () => budget.reserve(CALL));
+    const waiting = budget.reserve(CALL);
+    for (const { granted } of first) budget.settle(granted, used);
+    budget.settle((await waiting).granted, used);
+    await budget.flush();
+    expect(await meters.read("r")).toMatchObject({
+      taken: { requests: 6, inputTokens: 120 },
+      quietMs: undefined,
+    });
   });
 
   it("gives a target's turn to one caller", async () => {

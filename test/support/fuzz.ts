@@ -24,7 +24,7 @@ const oddValue = fc.oneof(
 );
 
 /** The JSON text of the value with one part replaced, left out or, if it is a text, damaged. */
-export function reshaped(value) {
+function reshaped(value) {
   const parts = [];
   JSON.stringify(value, (_key, part) => (parts.push(part), part));
   return fc.noBias(fc.nat(parts.length - 1)).chain((place) =>
