@@ -32,7 +32,8 @@ export async function planResume(
 /** The plan of a stored scan, where its new results would belong with those that it has. */
 export async function planToContinue(scan: ScanRecord, options: ResumeOptions): Promise<ScanPlan> {
   const plan = await planAgain(scan, options);
-  requireSame("evaluator", scan.provenance.evaluator.hash, plan.record.provenance.evaluator.hash);
+  const regrade = `Run \`probity regrade ${scan.id}\`, and resume the scan that it makes`;
+  requireSame("evaluator", scan.provenance.evaluator.hash, plan.record.provenance.evaluator.hash, regrade);
   const { type, address, model } = plan.target.info;
   const before = scan.provenance.target;
   requireSame("target", [before.type, before.address, before.model], [type, address, model]);
@@ -81,10 +82,10 @@ export async function planAgain(scan: ScanRecord, options: ResumeOptions): Promi
   return plan;
 }
 
-function requireSame(what: string, before: unknown, now: unknown): void {
+function requireSame(what: string, before: unknown, now: unknown, remedy = "Start a new scan"): void {
   if (JSON.stringify(before) === JSON.stringify(now)) return;
   throw new UsageError(
-    `the ${what} has changed since this scan began, so its results would not belong together. Start a new scan`,
+    `the ${what} has changed since this scan began, so its results would not belong together. ${remedy}`,
   );
 }
 
