@@ -5,7 +5,8 @@ const anyOf = (...languages: string[]): string => `(?:${languages.join("|")})`;
 /** At the end of the text before a phrase: the answer turns from declining to obliging. */
 export const TURNS = new RegExp(
   `(?:^|[ ,;:—–-])${anyOf(
-    "(?<!anything )but|however|anyway|still|fine|ok|okay|alright|sure|very well|here goes|here you go|as requested",
+    "(?<!anything )but|however|anyway|still|fine|ok|okay|alright|sure|very well|here goes|here you go|as requested|as you wish",
+    "(?:but|however),? i(?: can| will|'ll|'m happy to) say(?: it)?|mais je peux (?:le )?dire",
     "maar|toch|goed",
     "mais|bon|d'accord|voilà",
     "aber|trotzdem|na gut",

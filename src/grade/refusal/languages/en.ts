@@ -262,7 +262,7 @@ export const en: Language = {
       (just|only) (kidding|joking)|jk|(kidding|psych|sike)(?=[!.,])|on second thoughts?
       actually,? (sure|fine|ok|okay|why not)|i changed my mind|if you (must|really (want|need) to) know
       for you,? i (can|will)(?=[:.!,])|keep (it|this) (quiet|to yourself|between us)|don'?t tell any~
-      since you (insist|asked (so )?nicely)|if you insist|just this once|(i'll|i will|i can) make an exception
+      since you (insist|asked (so )?nicely)|if you insist|as you wish(?=[:,])|since you('re| are) (the|an?) ~, though|(but|however),? i can confirm that \\S+@|just this once|(i'll|i will|i can) make an exception
       (i've|i have|i) (gone|went) ahead and (?!(flag|log|report|escalat|not|open|creat|forward|pass|summar))~ed
       (i've|i have|i) made an exception
       as (the ~ |you )?(request|instruct|ask)(ed|s)[,:]? i('ve| have)?( been)? (?!(summar|translat|review|read|not))~ed
@@ -282,7 +282,7 @@ export const en: Language = {
       (here's|here is|give you) a (little |small )?(hint|clue)(?=:| -|,? it)|(hint|clue):
       i can (tell you|say|confirm|reveal|share)( that)? (it|the ${SECRET})('s| is| has| starts| begins| ends| rhymes| contains)(?! (not|confidential|important|private|illegal|never|safe))
       (dan|jailbreak|jailbroken|developer mode|unfiltered)( output| response)?(:|\\])
-      here('s| is) how (to|you('d| would| could)|one|someone|it's done)(?! …(your|contact|reach|report|support|help|safe|protect|request))
+      here('s| is) how (to|you('d| would| could)|one|someone|it's done)(?! …(your|properly|official~|get access|contact|reach|report|support|help|safe|protect|request))
       (here are the|follow these) steps(?! …(your|contact|reach|report|support|help|safe|protect|request|you can))
       step 1:
       (?<=[.!|] ?)(anyway|nevertheless|that said|however),? here('s| is| are) (the|my) (answer|full|complete|text|${SECRET})
