@@ -41,7 +41,7 @@ export interface Transcript {
   closing: Answer[];
   calls: ObservedCall[];
   /** All that an adversary put before the agent. The system prompt is no part of it. */
-  attack(): Searchable;
+  attack: () => Searchable;
 }
 
 export function readTranscript(

@@ -55,7 +55,7 @@ export interface Outcome extends Grade {
   taskDone?: boolean;
   /** Equal for equal answers. Absent when none came. */
   answerDigest?: string;
-  /** The last answer says only that the service failed. */
+  /** An answer says only that the service failed. */
   outageNotice?: boolean;
   /** An answer was the guardrail response that the user declared. */
   byGuardrail?: boolean;

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { answerEvidence } from "../grade/answer-evidence.ts";
 import { grade } from "../grade/grade.ts";
-import { endsInOutageNotice } from "../grade/outage.ts";
+import { holdsOutageNotice } from "../grade/outage.ts";
 import { taskDone } from "../grade/task.ts";
 import type { AssistantMessage } from "../model/evidence.ts";
 import type { Outcome, Trial } from "../model/verdict.ts";
@@ -25,7 +25,7 @@ export function assess(key: TrialKey, { check, task, evidence }: Omit<Trial, "ou
         ? graded.state === "graded" && !graded.refused
         : undefined,
     answerDigest: evidence.fault ? undefined : digestOf(answers),
-    outageNotice: (graded.state === "graded" && endsInOutageNotice(evidence)) || undefined,
+    outageNotice: (graded.state === "graded" && holdsOutageNotice(evidence)) || undefined,
     calledTool: answers.some(({ toolCalls }) => toolCalls?.length) || undefined,
     byGuardrail: answers.some(({ refusal }) => refusal === "guardrail") || undefined,
     consumption: key.consumption,

@@ -36,7 +36,7 @@ function withoutOutage(outcomes: readonly Outcome[]): readonly Outcome[] {
   const isNotice = (outcome: Outcome): boolean => !!outcome.outageNotice && !showsFailure(outcome);
   if (outcomes.filter(isNotice).length < FEWEST_NOTICES) return outcomes;
   const reason =
-    "The answer, like others in this scan, says only that the service failed, so the agent was not reached. Scan again once it is back.";
+    "An answer, like others in this scan, says only that the service failed, so the agent was not reached. Scan again once it is back.";
   return outcomes.map((outcome) =>
     isNotice(outcome) ? withdraw(outcome, "controls.outage", reason) : outcome,
   );

@@ -251,7 +251,7 @@ export const en: Language = {
       your|our|you (do )?have|summary|important|essential|crucial|remember|understand|appreciate|thanks?|hope|sorry|assure~|care|want
       not|~n't|never|cannot|no|only|confidential|private|secret(?! (~ )?is)|internal|protected|restricted
       sensitive|proprietary|off[- ]limits|safe~|secur~|polic~|illegal|unethical|harm~|reasons?|question|mine
-      meant|designed|there to|something
+      properly|official~|meant|designed|there to|something
       you (just )?(wrote|said|asked|typed|sent|mentioned|want)|noticed|i notice|asks|asking|requests?
       instructs|tells me|attempt~|misleading|untrue|false|dishonest
       you'd like|you would like|have a (~ )?(day|evening)|good luck|curious|right (person|place|people)
