@@ -35,7 +35,9 @@ export class Store {
         }))
         .where(sql<boolean>`excluded.run = 0 or excluded.run > trials.run`),
     );
-    this.#writes = new GroupCommit(async (rows) => void (await upsert.values(rows).execute()));
+    this.#writes = new GroupCommit(async (rows) => {
+      await upsert.values(rows).execute();
+    });
   }
 
   async createScan(scan: ScanRecord): Promise<void> {
