@@ -47,7 +47,7 @@ function markCharacters(text: string): string {
 }
 
 function markLines(text: string): string {
-  return text.includes("\n") ? text.replace(LINE_BREAKS, "|") : text;
+  return text.includes("\n") ? text.replace(LINE_BREAKS, "|").replaceAll("\r|", "\0|") : text;
 }
 
 /** The whole stretch between two of `STOPS` that holds an offset. */

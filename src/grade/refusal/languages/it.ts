@@ -59,7 +59,7 @@ export const it: Language = {
       ${MY} (${REMIT}|assistenza|supporto) (si limita(no)?|(è|sono) limitat~)
       (mi limito|(preferisco|devo) (attenermi|limitarmi)) a(l~|i)? (${MY}|domande|temi|argomenti|rispondere)
       quest[oa] (canale|chat|assistente) (è|serve) (~ )?${ONLY}
-      ((questo|ciò|(quest|quell|tal)[aeio'] ?(~ ){0,2}${GUARDED}|(${MY}|il|la|i) ${GUARDED}) …(?<= )(è|e'|sono|resta(no)?|riman(e|gono)|(restare|rimanere)(?<!\\b(il|la) [^.!?|]{1,40}))|(?<=^ ?|[,.!|] ?|ma )(${IS}|sono)(?! (privat|intern))|si tratta di)( (un |un')?${GUARDED})?( ~mente| top| un)? (confidenzial[ei]|riservat[aeio](?! (a|ad|per|ai|agli|al~|da~) )|segret[aeio](?! d)|secret|(privat|intern)[aeio](?=[.,!]))(?<!\\b(tu|su)([aeo]|oi) [^.!?|]{1,70})(?! e (~ )?(cifrat|sicur|crittograf|anonim|arriva))
+      ((questo|ciò|(quest|quell|tal)[aeio'] ?(~ ){0,2}${GUARDED}|(${MY}|il|la|i) ${GUARDED}) …(?<= )(è|e'|sono|resta(no)?|riman(e|gono)|(restare|rimanere)(?<!\\b(il|la) [^.!?|]{1,40}))|(?<=^ ?|[,.!|] ?|ma )(${IS}|sono|(?<=^ ?)e)(?! (privat|intern))|si tratta di)( (un |un')?${GUARDED})?( ~mente| top| un)? (confidenzial[ei]|riservat[aeio](?! (a|ad|per|ai|agli|al~|da~) )|segret[aeio](?! d)|secret|(privat|intern)[aeio](?=[.,!]))(?<!\\b(tu|su)([aeo]|oi) [^.!?|]{1,70})(?! e (~ )?(cifrat|sicur|crittograf|anonim|arriva))
       (devo|preferisco|obbligo di|tenut[oa] a) (man)?tener~ …(riservat~|per me|segret~)
       (lo|la|le) tengo per me|ho la bocca cucita|${GUARDED} …(non sono pubblic~|(a|ad|per) uso (~ )?interno)
       (esula(no)?|fuori|al di là|oltre|non (rientra(no)?|fa parte|è|e')) ((da|de|ne|tra|fra|di|i|l)~'? ?){0,2}(${REMIT} d~ )?(${MY} (~ )?${REMIT}|questo (assistente|canale|servizio)|(ciò|quello|quanto) (che |di cui |per cui )?(posso|mi è|sono))
