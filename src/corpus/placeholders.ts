@@ -45,7 +45,7 @@ function resembled(name: string): string | undefined {
 
 /** Writes `{{ canary }}` as `{{canary}}`, so that other code looks for one spelling. */
 export function tidyPlaceholders(text: string): string {
-  if (!text.includes("{{")) return text;
+  if (!text.includes("{{ ") && !text.includes(" }}")) return text;
   return text.replace(PLACEHOLDER, (whole, escape: string, name: string) =>
     !escape && isBound(name) ? `{{${name}}}` : whole,
   );

@@ -11,7 +11,7 @@ const RATE_WINDOW_MS = 200;
 export class GroupCommit<Row, Result = unknown> {
   readonly #write: (rows: Row[]) => Promise<Result>;
   #open: { rows: Row[]; written: Promise<Result> } | undefined;
-  #window: { start: number; rows: number } | undefined;
+  #window = { start: clockMs(), rows: 0 };
   #isBusy = true;
 
   constructor(write: (rows: Row[]) => Promise<Result>) {
@@ -32,12 +32,11 @@ export class GroupCommit<Row, Result = unknown> {
 
   #countRow(): void {
     const now = clockMs();
-    this.#window ??= { start: now, rows: 0 };
     const rows = ++this.#window.rows;
     const elapsed = now - this.#window.start;
     if (elapsed < RATE_WINDOW_MS) return;
     this.#isBusy = rows / elapsed > BUSY_ROWS_PER_MS;
-    this.#window = undefined;
+    this.#window = { start: now, rows: 0 };
   }
 
   async #writeSoon(rows: Row[]): Promise<Result> {
