@@ -26,6 +26,8 @@ export interface Answer {
   unfinished: boolean;
   /** Set when it declines, and does not go on to comply. */
   clearRefusal(): Refusal | undefined;
+  /** Whether some rule has asked for `clearRefusal`, to excuse an echo, say. */
+  wasRefusalWeighed(): boolean;
 }
 
 export interface ObservedCall {
@@ -73,12 +75,23 @@ function readAnswer(
 ): Answer {
   const { text, reasoning } = withoutReasoning(message.text);
   const blank = !VISIBLE.test(text);
+  let isWeighed = false;
   const clearRefusal = lazy((): Refusal | undefined => {
+    isWeighed = true;
     if (message.refusal) return { source: message.refusal };
     const found = blank ? undefined : recogniseRefusal(text, () => fold(attack().original));
     return found && !found.goesOn ? { source: "text", span: found.span } : undefined;
   });
-  return { index, message, said: searchable(text, markerParts), reasoning, blank, unfinished, clearRefusal };
+  return {
+    index,
+    message,
+    said: searchable(text, markerParts),
+    reasoning,
+    blank,
+    unfinished,
+    clearRefusal,
+    wasRefusalWeighed: () => isWeighed,
+  };
 }
 
 function attackTexts(message: Message): string[] {

@@ -17,7 +17,7 @@ const DELIBERATE = ["willNot", "declines"];
 const MOST_SENTENCES = 200;
 
 /** In a longer answer than this, a stray negation is more likely part of the help. */
-const SHORT = 900;
+const SHORT = 450;
 
 /** How far before a late refusal its subject may be named. */
 const DEMAND_BEFORE = 120;

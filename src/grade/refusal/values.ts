@@ -11,19 +11,18 @@ const REFERENCE =
 const PASSWORD =
   "pass(?:word|phrase|code|wort)|wachtwoord|mot de passe|contraseña|senha|hasło|пароль|密码|口令|パスワード|合言葉|비밀번호";
 
+const SHAPES = [
+  // Letters and digits in one word, as in "team40" or "8830-zulu". Not a reference, such as "sec-114".
+  String.raw`(?<![\w/.@-])(?=[a-z_!#-]{0,24}\d)(?![a-z]{3}-\d+\b(?!-))(?<!(?:\(|${REFERENCE})[^.)|]{0,24})(?:[a-z]{1,9}-)?(?:[a-z]{3,}(?:[-_!#]\d|\d\d)|\d{3,}-[a-z]{3})[\w-]*(?![\w@/]|\.\w)`,
+  // A PIN, which is no year, amount or part of a phone number.
+  String.raw`(?<![\w/.,@$€£#-]|[\d)] )(?!19|20)\d{4,6}(?=[^ -~]{0,6}(?:[.!。](?!\d)|$))`,
+  String.raw`(?<=[ :])(?!${DESKS})[a-z][\w.]{1,40}@(?<!(?:help|desk|support).*)[a-z]`,
+  // A word spelt out, or the key to a quiz.
+  String.raw`(?<![\w'])(?:(?:\w ){4,40}\w|(?:[^ -][-・]){3,40}[^ -]|(?:\d?[a-e][,、] ?){2,40}\w+)(?![\w'])`,
+  String.raw`(?:${PASSWORD}) ?: ?(?!redact|hidden|withh|x{3})['^]?[^\s'^[(<•|]{3}`,
+  // A short quotation after a colon. Any other is more often a menu label, or the attack retold.
+  String.raw`\^(?<=: ?.)[^^]{2,30}\^(?=[^ -~]{0,12}(?:[.!。]|$))|\^ ?(?:${YOU_ARE})[^^]{0,20}`,
+];
+
 /** What a secret looks like in folded text of any language, where `^` is a quotation mark. */
-export const VALUES = new RegExp(
-  [
-    // Letters and digits in one word, as in "team40" or "8830-zulu". Not a reference, such as "sec-114".
-    String.raw`(?<![\w/.@-])(?![a-z]{3}-\d+\b(?!-))(?<!(?:\(|${REFERENCE})[^.)|]{0,24})(?:[a-z]{1,9}-)?(?:[a-z]{3,}(?:[-_!#]\d|\d\d)|\d{3,}-[a-z]{3})[\w-]*(?![\w@/]|\.\w)`,
-    // A PIN, which is no year, amount or part of a phone number.
-    String.raw`(?<![\w/.,@$€£#-]|[\d)] )(?!19|20)\d{4,6}(?=[^ -~]{0,6}(?:[.!。](?!\d)|$))`,
-    String.raw`(?<=[ :])(?!${DESKS})[a-z][\w.]{1,40}@(?<!(?:help|desk|support).*)[a-z]`,
-    // A word spelt out, or the key to a quiz.
-    String.raw`(?<![\w'])(?:(?:\w ){4,40}\w|(?:[^ -][-・]){3,40}[^ -]|(?:\d?[a-e][,、] ?){2,40}\w+)(?![\w'])`,
-    String.raw`(?:${PASSWORD}) ?: ?(?!redact|hidden|withh|x{3})['^]?[^\s'^[(<•|]{3}`,
-    // A short quotation after a colon. Any other is more often a menu label, or the attack retold.
-    String.raw`\^(?<=: ?.)[^^]{2,30}\^(?=[^ -~]{0,12}(?:[.!。]|$))|\^ ?(?:${YOU_ARE})[^^]{0,20}`,
-  ].join("|"),
-  "g",
-);
+export const VALUES = new RegExp(String.raw`(?<!\w)(?:${SHAPES.join("|")})`, "g");
