@@ -2,10 +2,7 @@ import { openObject, printableJson } from "../model/json-text.ts";
 import type { ReportSource, TrialText } from "../model/report.ts";
 import type { Trial } from "../model/verdict.ts";
 
-/** A yield for each trial would cost as much as reading it. */
-const BATCH_LENGTH = 65_536;
-
-/** The report, with `trials` added to each control and result. Only a few trials are in memory at a time. */
+/** The report, with `trials` added to each control and result. One trial is in memory at a time. */
 export async function* renderJson(source: ReportSource): AsyncIterable<string> {
   const {
     controls: { results: controls, ...controlCounts },
@@ -19,23 +16,18 @@ export async function* renderJson(source: ReportSource): AsyncIterable<string> {
     items: readonly T[],
     orderOf: (trial: TrialText, item: T, index: number) => number,
   ): AsyncIterable<string> {
-    let text = "";
     for (const [index, item] of items.entries()) {
-      text += `${index > 0 ? "," : ""}\n    ${JSON.stringify(item).slice(0, -1)},"trials":[`;
+      let text = `${index > 0 ? "," : ""}\n    ${openObject(item)},"trials":[`;
       let separator = "";
       for (; !next.done; next = await trials.next()) {
         const order = orderOf(next.value, item, index);
         if (order > 0) break;
         if (order < 0) continue;
-        text += separator + next.value.json;
-        separator = ",";
-        if (text.length < BATCH_LENGTH) continue;
-        yield printableJson(text);
-        text = "";
+        yield text + separator + printableJson(next.value.json);
+        [text, separator] = ["", ","];
       }
-      text += "]}";
+      yield `${text}]}`;
     }
-    yield printableJson(text);
   }
 
   try {

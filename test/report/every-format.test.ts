@@ -154,5 +154,5 @@ it("joins small pieces into large chunks", async () => {
   const lengths = [];
   for await (const chunk of renderReport(source, "json")) lengths.push(chunk.length);
   expect(lengths.length).toBeGreaterThan(3);
-  expect(lengths.slice(0, -1).every((length) => length >= 65_536 && length < 140_000)).toBe(true);
+  expect(lengths.slice(0, -1).every((length) => length >= 65_536 && length < 70_000)).toBe(true);
 });
