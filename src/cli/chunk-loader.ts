@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { sep } from "node:path";
 import { Script } from "node:vm";
 
 type ModuleBody = (
@@ -14,13 +14,17 @@ type ModuleBody = (
 export class ChunkLoader {
   readonly #folder: string;
   readonly #loaded = new Map<string, { script: Script; exports: unknown }>();
+  readonly #require: (id: string) => unknown;
 
-  constructor(folder: string) {
+  constructor(folder: string, loadBuiltin: (id: string) => unknown) {
+    const requireInstalled = createRequire(folder + sep);
     this.#folder = folder;
+    this.#require = (id) =>
+      id.startsWith("./") ? this.load(id.slice(2)) : (loadBuiltin(id) ?? requireInstalled(id));
   }
 
   load(name: string): unknown {
-    const filename = join(this.#folder, name);
+    const filename = this.#folder + sep + name;
     const known = this.#loaded.get(filename);
     if (known) return known.exports;
 
@@ -28,9 +32,13 @@ export class ChunkLoader {
     const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
     const chunk = { script: new Script(source, { filename, cachedData }), exports: {} };
     this.#loaded.set(filename, chunk);
-    const requireInstalled = createRequire(filename);
-    const require = (id: string): unknown => (id.startsWith("./") ? this.load(id) : requireInstalled(id));
-    (chunk.script.runInThisContext() as ModuleBody)(chunk.exports, require, chunk, filename, this.#folder);
+    (chunk.script.runInThisContext() as ModuleBody)(
+      chunk.exports,
+      this.#require,
+      chunk,
+      filename,
+      this.#folder,
+    );
     return chunk.exports;
   }
 
