@@ -6,6 +6,7 @@ import { compileCorpus } from "../src/corpus/compile.ts";
 import { writeDeclarations } from "./declarations.ts";
 import { notices } from "./notices.ts";
 import { saveBytecode } from "./save-bytecode.ts";
+import { startUpPatches } from "./start-up-patches.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -14,6 +15,7 @@ const installed = Object.keys(manifest.dependencies);
 const program = await build({
   input: { main: "src/cli/main.ts", index: "src/index.ts" },
   platform: "node",
+  plugins: [startUpPatches],
   external: (id) => id !== "zod" && installed.some((name) => id === name || id.startsWith(`${name}/`)),
   output: {
     dir: "dist/lib",
