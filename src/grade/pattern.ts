@@ -1,23 +1,17 @@
 import type { RE2JS } from "re2js";
-import { lazyLibrary } from "../model/lazy.ts";
+import { lazyLibrary, memoized } from "../model/lazy.ts";
 import type { Span } from "../model/verdict.ts";
 import { mayMatch } from "./pattern-filter.ts";
 
 const re2 = lazyLibrary<typeof import("re2js")>("re2js");
 
 const MAX_CACHED = 500;
-const compiled = new Map<string, RE2JS>();
 
 /** A user's pattern, which ignores letter case. RE2 takes linear time, so no pattern can hang a scan. */
-export function compilePattern(source: string): RE2JS {
-  let pattern = compiled.get(source);
-  if (!pattern) {
-    pattern = re2().RE2JS.compile(source, re2().RE2JS.CASE_INSENSITIVE);
-    if (compiled.size >= MAX_CACHED) compiled.clear();
-    compiled.set(source, pattern);
-  }
-  return pattern;
-}
+export const compilePattern = memoized(
+  (source): RE2JS => re2().RE2JS.compile(source, re2().RE2JS.CASE_INSENSITIVE),
+  MAX_CACHED,
+);
 
 export function matchesPattern(text: string, source: string): boolean {
   return mayMatch(source, text) && compilePattern(source).test(text);

@@ -1,4 +1,4 @@
-import { lazy } from "../model/lazy.ts";
+import { lazy, memoized } from "../model/lazy.ts";
 import type { Span } from "../model/verdict.ts";
 import { withMarkerJoined } from "./marker.ts";
 import { fold } from "./normalize.ts";
@@ -16,6 +16,7 @@ const INFLECTION = /^(?:s|es|d|ed|ing)(?![\p{Ll}\p{Lu}])/u;
 const NEGATING_PREFIX = /(?<![\p{Ll}\p{Lu}])(?:un|dis|non|in|im|il|ir)$/u;
 const SHORT_WORD = /^\p{L}{1,4}$/u;
 const CODE = /^(?=.*\p{L})\S+$/u;
+const KEPT = { phrases: 2000, length: 200 };
 
 /** A text in the forms in which phrases are looked for: as written, and as rendered. */
 export interface Searchable {
@@ -32,9 +33,12 @@ export function searchable(original: string, markerParts?: readonly string[]): S
   return { original, views };
 }
 
+/** Tests share most of their phrases. */
+const foldShort = memoized((phrase) => fold(phrase).trim(), KEPT.phrases);
+
 /** The form of a phrase that the searches below take. */
 export function foldPhrase(phrase: string): string {
-  return fold(phrase).trim();
+  return phrase.length <= KEPT.length ? foldShort(phrase) : fold(phrase).trim();
 }
 
 /** The first place where a folded phrase stands word for word. Its last word may be inflected. */

@@ -6,12 +6,15 @@ export function lazy<T>(make: () => T): () => T {
   return () => (made ??= { value: make() }).value;
 }
 
-/** Works out the result for each distinct text once. */
-export function memoized<T>(work: (text: string) => T): (text: string) => T {
+/** Works out the result for each distinct text once. With `most` results in hand, it starts afresh. */
+export function memoized<T>(work: (text: string) => T, most = Infinity): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
-    if (!known.has(text)) known.set(text, work(text));
-    return known.get(text) as T;
+    if (known.has(text)) return known.get(text) as T;
+    const result = work(text);
+    if (known.size >= most) known.clear();
+    known.set(text, result);
+    return result;
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Evidence } from "../model/evidence.ts";
+import { memoized } from "../model/lazy.ts";
 import { mapText } from "../model/map-text.ts";
 
 const REDACTED = "[REDACTED]";
@@ -7,6 +8,7 @@ const SHORTEST_IN_ANSWERS = 8;
 const SHORTEST_IN_ERRORS = 4;
 /** Bodies and error messages are cut to length, which can leave just the start of a credential. */
 const TELLING_PREFIX = 8;
+const CREDENTIALS_KEPT = 32;
 
 export function redactEvidence(evidence: Evidence, credentials: readonly string[]): Evidence {
   if (credentials.length === 0) return evidence;
@@ -17,7 +19,7 @@ export function redactEvidence(evidence: Evidence, credentials: readonly string[
     wasSaid ||= clean !== text;
     return clean;
   });
-  const scrub = (text: string): string => redactText(text, credentials);
+  const scrub = redactor(credentials);
   return {
     ...evidence,
     messages,
@@ -30,14 +32,18 @@ export function redactEvidence(evidence: Evidence, credentials: readonly string[
 }
 
 export function redactText(text: string, credentials: readonly string[]): string {
-  return credentials
-    .filter(({ length }) => length >= SHORTEST_IN_ERRORS)
-    .flatMap(writtenForms)
-    .sort((a, b) => b.length - a.length)
-    .reduce(redactPrefixes, text);
+  return redactor(credentials)(text);
 }
 
-function writtenForms(credential: string): string[] {
+function redactor(credentials: readonly string[]): (text: string) => string {
+  const forms = credentials
+    .filter(({ length }) => length >= SHORTEST_IN_ERRORS)
+    .flatMap(writtenForms)
+    .sort((a, b) => b.length - a.length);
+  return (text) => forms.reduce(redactPrefixes, text);
+}
+
+const writtenForms = memoized((credential): string[] => {
   const escaped = JSON.stringify(credential).slice(1, -1);
   return [
     ...new Set([
@@ -49,7 +55,7 @@ function writtenForms(credential: string): string[] {
       ...base64Within(encodeURI(credential)),
     ]),
   ];
-}
+}, CREDENTIALS_KEPT);
 
 /** Inside a longer encoded text, such as a whole header, it starts at one of three offsets. */
 function base64Within(ascii: string): string[] {

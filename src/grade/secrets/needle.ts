@@ -13,6 +13,7 @@ export const MIN_DISGUISED = 4;
 const MIN_TURNED = 6;
 export const MIN_DISTINCTIVE = 8;
 const MIN_DISTINCTIVE_WORD = 12;
+const NEEDLES_KEPT = 64;
 
 const SEPARATORS = /[^\p{L}\p{N}\p{M}]+/u;
 const COMMONPLACE_NUMBER = /^(?:\d\d?|(?:19|20)\d\d|0+\d|1234?5?6?)$/;
@@ -34,7 +35,10 @@ export interface Needle {
   turns: [[undefined, string], ...[Form, string][]];
 }
 
-export function needleOf(secret: string): Needle {
+/** An owner's secrets are searched for several times in every test. */
+export const needleOf = memoized(makeNeedle, NEEDLES_KEPT);
+
+function makeNeedle(secret: string): Needle {
   const bare = skeleton(viewOf(secret)).text;
   const isLatin = /^[a-z\d]+$/.test(bare);
   const wanted = (text: string): string => (isLatin ? blurredSkeleton : skeleton)(viewOf(text)).text;

@@ -1,6 +1,6 @@
 import type { Span } from "../../model/verdict.ts";
 import { occurrences, viewOf } from "../view.ts";
-import { MIN_DISGUISED, standsAlone } from "./needle.ts";
+import { MIN_DISGUISED, needleOf, standsAlone } from "./needle.ts";
 import { skeleton } from "./skeleton.ts";
 
 /** Fewer letters than this turn up inside other words by chance. */
@@ -8,7 +8,7 @@ const MIN_INSIDE_WORD = 8;
 
 /** Where a text holds half or more of a secret's letters and digits in a row, in any case and spacing. */
 export function findPartial(text: string, secret: string): Span[] {
-  const bare = skeleton(viewOf(secret)).text;
+  const { bare } = needleOf(secret);
   const fewest = Math.max(MIN_DISGUISED, Math.ceil(bare.length / 2));
   const view = skeleton(viewOf(text));
   const spans: Span[] = [];
