@@ -1,5 +1,4 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, statfsSync, statSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
@@ -14,6 +13,7 @@ import {
 } from "kysely";
 import type Libsql from "libsql";
 import { messageOf, UsageError } from "../model/errors.ts";
+import { memoized } from "../model/lazy.ts";
 import { backgroundFlush } from "./background-flush.ts";
 import { migrate, SCAN_MIGRATIONS } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
@@ -90,20 +90,20 @@ export async function openSqlite<T extends Tables>(home: string): Promise<Kysely
   }
 }
 
-/** It learns which C library it has from a diagnostic report, which would look up the peer of each open socket. */
-function loadLibsql(): typeof Libsql {
+/** It may learn which C library it has from a diagnostic report, which would look up the peer of each open socket. */
+async function loadLibsql(): Promise<typeof Libsql> {
   const report: { excludeNetwork?: boolean } & object = process.report;
   const { excludeNetwork = false } = report;
   report.excludeNetwork = true;
   try {
-    return createRequire(import.meta.url)("libsql") as typeof Libsql;
+    return (await import("libsql")).default;
   } finally {
     report.excludeNetwork = excludeNetwork;
   }
 }
 
 async function connect(file: string): Promise<SqliteDatabase> {
-  const database = new (loadLibsql())(file);
+  const database = new (await loadLibsql())(file);
   database.exec(
     `pragma page_size = ${PAGE_BYTES}; pragma busy_timeout = ${LOCK_WAIT_MS}; pragma synchronous = off; pragma foreign_keys = on; pragma secure_delete = on`,
   );
@@ -112,11 +112,21 @@ async function connect(file: string): Promise<SqliteDatabase> {
     try {
       // Only an empty file makes the switch, and it has nothing to flush.
       database.exec("pragma journal_mode = wal; pragma synchronous = normal");
-      return database as unknown as SqliteDatabase;
+      return reusingInserts(database);
     } catch (error) {
       if ((error as { code?: string }).code !== "SQLITE_BUSY" || Date.now() > deadline) throw error;
     }
   }
+}
+
+/** Preparing the statement that saves a result costs a third as much as running it. */
+function reusingInserts(database: Libsql.Database): SqliteDatabase {
+  const prepare = database.prepare.bind(database);
+  // Only the last is kept, since a statement holds on to its values.
+  const prepareOnce = memoized(prepare, 1);
+  return Object.assign(database, {
+    prepare: (sql: string) => (sql.startsWith("insert") ? prepareOnce(sql) : prepare(sql)),
+  }) as unknown as SqliteDatabase;
 }
 
 /** SQLite says only "disk I/O error" when the index of its log finds no room. */

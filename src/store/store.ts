@@ -1,4 +1,4 @@
-import { type Kysely, sql } from "kysely";
+import { CompiledQuery, type Kysely, sql } from "kysely";
 import type { ScanSummary, TrialText } from "../model/report.ts";
 import type { ScanProgress, ScanRecord } from "../model/scan.ts";
 import type { TargetInfo } from "../model/target.ts";
@@ -35,8 +35,12 @@ export class Store {
         }))
         .where(sql<boolean>`excluded.run = 0 or excluded.run > trials.run`),
     );
+    // Building the query costs half as much as running it, and only the number of rows changes its text.
+    const queries = new Map<number, CompiledQuery>();
     this.#writes = new GroupCommit(async (rows) => {
-      await upsert.values(rows).execute();
+      const query = queries.get(rows.length) ?? CompiledQuery.raw(upsert.values(rows).compile().sql);
+      queries.set(rows.length, query);
+      await db.executeQuery({ ...query, parameters: rows.flatMap((row) => Object.values(row)) });
     });
   }
 
