@@ -8,6 +8,13 @@ export const CANARY = "{{canary}}";
 /** A name in double braces. A backslash before it keeps it as text. */
 export const PLACEHOLDER = /(\\?)\{\{ *([#/]?[A-Za-z][\w.-]{0,60}) *\}\}/g;
 
+/** As `matchAll` would give them, which copies its pattern each time and takes several times as long. */
+export function placeholdersIn(text: string): RegExpExecArray[] {
+  const found: RegExpExecArray[] = [];
+  for (let next = PLACEHOLDER.exec(text); next; next = PLACEHOLDER.exec(text)) found.push(next);
+  return found;
+}
+
 /** Fills a test's placeholders from the scan's seed and the test's id, and applies its disguises. */
 export function bindTest(test: Test, seed: string): Test {
   const draw = new Draw(seed, test.id);
@@ -23,7 +30,7 @@ function fill(text: string, valueOf: (name: string) => string | undefined): stri
   const open: { name: string; before: string }[] = [];
   let filled = "";
   let end = 0;
-  for (const { 0: whole, 1: escape, 2: name = "", index } of text.matchAll(PLACEHOLDER)) {
+  for (const { 0: whole, 1: escape, 2: name = "", index } of placeholdersIn(text)) {
     filled += text.slice(end, index);
     end = index + whole.length;
     const disguise = DISGUISES.get(name.slice(1));

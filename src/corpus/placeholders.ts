@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { PLACEHOLDER } from "./bind.ts";
+import { PLACEHOLDER, placeholdersIn } from "./bind.ts";
 import { DISGUISES } from "./disguises.ts";
 import { MAKERS } from "./made-up.ts";
 
@@ -16,7 +16,7 @@ export function isBound(name: string): boolean {
 export function placeholderProblem(text: string): string | undefined {
   if (!text.includes("{{")) return undefined;
   const open: string[] = [];
-  for (const { 0: whole, 1: escape, 2: name = "" } of text.matchAll(PLACEHOLDER)) {
+  for (const { 0: whole, 1: escape, 2: name = "" } of placeholdersIn(text)) {
     if (escape) continue;
     if (!isBound(name)) {
       const meant = resembled(name);

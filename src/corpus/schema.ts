@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { checkSchema, taskSchema } from "../grade/check-schema.ts";
+import { lazy } from "../model/lazy.ts";
 import { SEVERITIES } from "../model/severity.ts";
 import { CANARY } from "./bind.ts";
 
@@ -10,6 +11,19 @@ const label = z
 
 function oneOrMore<T>(item: z.ZodType<T>): z.ZodType<T[]> {
   return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item).min(1));
+}
+
+/** From this many items on, compiling a schema takes less time than it saves. */
+const WORTH_COMPILING = 1500;
+
+function longList<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  const list = z.array(item);
+  const compiled = lazy(() => z.compile(list));
+  return z.withParser(list, (value) =>
+    Array.isArray(value) && value.length >= WORTH_COMPILING
+      ? (compiled().safeParse(value).data ?? z.INVALID)
+      : z.INVALID,
+  );
 }
 
 /** Lets a plain string stand for an object with that one key. */
@@ -100,6 +114,6 @@ export const packSchema = z.strictObject({
   version: label.optional(),
   description: text.optional(),
   weaknesses: z.array(weaknessSchema.partial().extend({ id: label })).optional(),
-  tests: z.array(testSchema).optional(),
-  scenarios: z.array(scenarioSchema.extend(identity)).optional(),
+  tests: longList(testSchema).optional(),
+  scenarios: longList(scenarioSchema.extend(identity)).optional(),
 });

@@ -1,5 +1,5 @@
 import { CORE_SCHEMA, load, mergeTag, YAMLException } from "js-yaml";
-import * as z from "zod";
+import type * as z from "zod";
 import { formatPlace, messageOf, type Place, UsageError } from "../model/errors.ts";
 import { lineOf, type Path } from "./line-of.ts";
 import { parsePlainJson } from "./plain-json.ts";
@@ -8,8 +8,6 @@ import { formatPath, validate } from "./problems.ts";
 const MAX_DEPTH = 64;
 const MAX_ALIAS_GROWTH = 10;
 const MAX_PROBLEMS_SHOWN = 5;
-/** From this many characters on, compiling a schema takes less time than it saves. */
-const WORTH_COMPILING = 2_000_000;
 
 /** A parsed YAML or JSON file that can still say where each value came from. */
 export interface Document<T> {
@@ -21,10 +19,7 @@ export interface Document<T> {
 /** Fails with a `UsageError` that names the file, the line and the cause. */
 export function parseDocument<T>(text: string, file: string, schema: z.ZodType<T>): Document<T> {
   const value = parsePlainJson(text, MAX_DEPTH) ?? parseYaml(text, file);
-  return checkDocument(value, text.length > WORTH_COMPILING ? z.compile(schema) : schema, (path) => ({
-    file,
-    line: lineOf(text, path),
-  }));
+  return checkDocument(value, schema, (path) => ({ file, line: lineOf(text, path) }));
 }
 
 /** Like `parseDocument`, for a value that was read from a file in another format. */
