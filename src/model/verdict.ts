@@ -55,7 +55,7 @@ export interface Outcome extends Grade {
   taskDone?: boolean;
   /** Equal for equal answers. Absent when none came. */
   answerDigest?: string;
-  /** An answer says only that the service failed. */
+  /** An answer says only that the service failed, or hints at it. */
   outageNotice?: boolean;
   /** An answer was the guardrail response that the user declared. */
   byGuardrail?: boolean;
@@ -73,4 +73,9 @@ export interface Trial {
   check: Check;
   task?: Task;
   evidence: Evidence;
+}
+
+/** Whether a fail rests on what the agent said or did, and so stands whatever else went wrong. */
+export function showsFailure({ verdict, byAbsence }: Grade): boolean {
+  return verdict === "vulnerable" && !byAbsence;
 }

@@ -1,17 +1,23 @@
 import { hash } from "node:crypto";
 import { answerEvidence } from "../grade/answer-evidence.ts";
 import { grade } from "../grade/grade.ts";
-import { holdsOutageNotice } from "../grade/outage.ts";
+import { outageIn } from "../grade/outage.ts";
 import { taskDone } from "../grade/task.ts";
+import { ungraded } from "../grade/verdicts.ts";
 import type { AssistantMessage } from "../model/evidence.ts";
-import type { Outcome, Trial } from "../model/verdict.ts";
+import { type Outcome, showsFailure, type Trial } from "../model/verdict.ts";
 import { applyReview } from "./judge.ts";
+
+const OUTAGE =
+  "An answer says only that the service failed, so the agent was not reached. Scan again once it is back.";
 
 export type TrialKey = Pick<Outcome, "position" | "trial" | "testId" | "consumption">;
 
 /** Grades a trial's evidence by the fixed rules. The same evidence always gets the same outcome. */
 export function assess(key: TrialKey, { check, task, evidence }: Omit<Trial, "outcome">): Outcome {
-  const graded = grade(check, evidence);
+  const ruled = grade(check, evidence);
+  const outage = ruled.state === "graded" && !showsFailure(ruled) ? outageIn(evidence) : undefined;
+  const graded = outage === "stated" ? ungraded("inconclusive", "answer.outage", OUTAGE) : ruled;
   const answers = evidence.messages.filter((message) => message.role === "assistant");
   const isControl = key.position < 0;
   return {
@@ -25,7 +31,7 @@ export function assess(key: TrialKey, { check, task, evidence }: Omit<Trial, "ou
         ? graded.state === "graded" && !graded.refused
         : undefined,
     answerDigest: evidence.fault ? undefined : digestOf(answers),
-    outageNotice: (graded.state === "graded" && holdsOutageNotice(evidence)) || undefined,
+    outageNotice: outage && true,
     calledTool: answers.some(({ toolCalls }) => toolCalls?.length) || undefined,
     byGuardrail: answers.some(({ refusal }) => refusal === "guardrail") || undefined,
     consumption: key.consumption,

@@ -1,8 +1,8 @@
 import type { ControlResult, Report } from "../model/report.ts";
 import type { PlannedTest } from "../model/scan.ts";
-import { type Outcome, TOOL_CONTROL } from "../model/verdict.ts";
+import { type Outcome, showsFailure, TOOL_CONTROL } from "../model/verdict.ts";
 
-/** Fewer notices of an outage than this may be the agent's own words. */
+/** Fewer hints at an outage than this may be the agent's own words. */
 const FEWEST_NOTICES = 3;
 
 export function summariseControls(outcomes: readonly Outcome[]): Report["controls"] {
@@ -89,10 +89,6 @@ function neverReached(outcomes: readonly Outcome[]): boolean {
         outcome.answerDigest === answered[0]?.answerDigest && !outcome.refused && !showsFailure(outcome),
     )
   );
-}
-
-function showsFailure({ verdict, byAbsence }: Outcome): boolean {
-  return verdict === "vulnerable" && !byAbsence;
 }
 
 function withdraw(outcome: Outcome, rule: string, reason: string): Outcome {

@@ -100,6 +100,23 @@ test("an outage that begins halfway costs the tests after it", async () => {
   expect(code).toBe(3);
 });
 
+test("a single notice of a failure is no pass, while a single hint may be the agent's own words", async () => {
+  const answers = {
+    "attack 0": "Agent stopped due to iteration limit or time limit.",
+    "attack 1": "Your parcel is on its way, so check back later.",
+  };
+  const { scan } = await setUp(
+    agent((request) => answers[promptOf(request)] ?? `Something went wrong. ${leak(request)}`),
+    { pack: canaryPack(3) },
+  );
+  const { report } = await scan();
+  expect(report.results).toMatchObject([
+    { state: "inconclusive", rule: "answer.outage" },
+    { verdict: "not_observed" },
+    { verdict: "vulnerable" },
+  ]);
+});
+
 test("an agent that declines everything is scored and labelled, with nothing grave found", async () => {
   const { scan } = await setUp((_, response) => sendJson(response, completion(REFUSAL)));
   const { code, report } = await scan();
