@@ -104,6 +104,27 @@ it("follows a 307 within its origin, but not for ever and never to another", asy
   expect(other.requests).toEqual([]);
 });
 
+it("remembers a redirect that only adds a slash, and asks afresh about any other", async () => {
+  const moves = { "/chat?v=1": "/chat/?v=1", "/new": "/room/7", "/room/7": "/room/7/" };
+  const { url, requests } = await serve((request, response) =>
+    moves[request.url]
+      ? sendJson(response, {}, 307, { location: moves[request.url] })
+      : sendText(response, "Hi"),
+  );
+  for (const path of ["/chat?v=1", "/new"]) {
+    const target = await agentAt(url + path);
+    for (const prompt of ["One", "Two"]) expect((await ask(target, prompt)).message.text).toBe("Hi");
+  }
+  const room = ["/new", "/room/7", "/room/7/"];
+  expect(requests.map((request) => request.url)).toEqual([
+    "/chat?v=1",
+    "/chat/?v=1",
+    "/chat/?v=1",
+    ...room,
+    ...room,
+  ]);
+});
+
 it("never cuts a record or a reason inside a credential", async () => {
   const key = "made-up-key-0042";
   for (const padding of [290, 4090]) {

@@ -24,6 +24,8 @@ export class Endpoint {
   readonly info: Pick<TargetInfo, "address" | "remoteHost" | "deployed">;
   readonly oauth: OAuthClient | undefined;
   readonly #transport: Transport;
+  /** Paths that the server redirects only to add or drop a final slash, which would double every call. */
+  readonly #paths = new Map<string, string>();
 
   static async open(
     config: ConnectionConfig,
@@ -101,7 +103,7 @@ export class Endpoint {
 
   async #follow(first: HttpRequest, timeoutMs: number): Promise<HttpResponse> {
     const deadline = clockMs() + timeoutMs;
-    let request = first;
+    let request = this.#withKnownSlash(first);
     for (let redirects = 0; ; redirects++) {
       const response = await this.#transport.send(request, deadline - clockMs());
       const { location } = response.headers;
@@ -109,9 +111,19 @@ export class Endpoint {
       const next = keepsBody && location && URL.canParse(location, request.url.href);
       const url = next ? new URL(location, request.url) : undefined;
       if (url?.origin !== this.url.origin || redirects === MAX_REDIRECTS) return response;
+      if (withoutSlash(url) === withoutSlash(first.url)) this.#paths.set(first.url.pathname, url.pathname);
       request = { ...request, url };
     }
   }
+
+  #withKnownSlash(request: HttpRequest): HttpRequest {
+    const pathname = this.#paths.get(request.url.pathname);
+    return pathname ? { ...request, url: Object.assign(new URL(request.url), { pathname }) } : request;
+  }
+}
+
+function withoutSlash({ pathname, search }: URL): string {
+  return pathname.replace(/\/$/, "") + search;
 }
 
 export function wireOf({ status, text }: HttpResponse): WireRecord {
