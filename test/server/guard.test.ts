@@ -227,6 +227,32 @@ describe("at connection time", () => {
     expect((await api.post(`/targets/${id}/check`)).problem).toContain("not a public address");
   });
 
+  it("asks for a token URL's proof when a target that was stored without it is next used", async () => {
+    const { bot, server, api, url } = await setUp((bot) => `bot.example.com:${bot.port}`);
+    let proof = "";
+    const login = await serve(({ method }, response) =>
+      method === "GET" ? response.end(proof) : sendJson(response, { access_token: "made-up-token" }),
+    );
+    const origin = login.url.replace("127.0.0.1", "inner.example.com");
+    const oauth = { tokenUrl: `${origin}/token`, clientId: "a", clientSecret: "${S}" };
+    const { id } = await api.addTarget({ target: chat(url, { oauth }) }, { S: "made-up" });
+    const { targets } = server.service.records;
+    const earlier = { ...(await targets.getFromAnyWorkspace(id)), origins: [url] };
+    const request = { targetId: id, packText: packText(1) };
+
+    for (const [path, body] of [["/scans", request], [`/targets/${id}/check`]]) {
+      await targets.put(earlier);
+      expect((await api.call("POST", path, body)).status).toBe(409);
+    }
+    expect([login.requests, bot.requests]).toEqual([[], []]);
+    const view = await api.get(`/targets/${id}`);
+    expect(view.proof.urls).toEqual([`${origin}/.well-known/probity-authorization.txt`]);
+
+    proof = view.proof.token;
+    await api.post(`/targets/${id}/authorize`);
+    expect((await api.scan(request)).report.score).toBe(100);
+  });
+
   it("refuses a name that has turned private since its proof", async () => {
     const { bot, world, api, url } = await setUp();
     const { id, proof } = await api.addTarget({ target: chat(url) });

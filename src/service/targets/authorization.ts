@@ -1,6 +1,5 @@
 import type { TargetView } from "../../model/api.ts";
 import { messageOf } from "../../model/errors.ts";
-import type { TargetInfo } from "../../model/target.ts";
 import type { Entry } from "../../store/service/collection.ts";
 import type { StoredTarget } from "../../store/service/documents.ts";
 import { Refusal } from "../refusal.ts";
@@ -10,11 +9,6 @@ import { callOut } from "./call.ts";
 const PROOF_PATH = "/.well-known/probity-authorization.txt";
 
 type Standing = Pick<TargetView, "authorized" | "authorization" | "proof">;
-
-/** Over HTTP, which is where a proof is fetched. */
-export function originOf({ address }: TargetInfo): string {
-  return new URL(address.replace(/^ws/, "http")).origin;
-}
 
 export function standingOf(service: Service, target: Entry<StoredTarget>): Standing {
   const { proof, origins, createdAt } = target;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { TargetInfo } from "../../model/target.ts";
 import { DEFAULT_CONFIG_FILE, type LoadedConfig } from "../../scan/config.ts";
 import type { ScanOptions, Surroundings } from "../../scan/plan.ts";
-import type { Brief } from "../../store/service/documents.ts";
+import type { Brief, StoredTarget } from "../../store/service/documents.ts";
 import { DEFAULT_WORKSPACE } from "../../store/tables.ts";
 import { createTarget } from "../../targets/create.ts";
 import { Refusal } from "../refusal.ts";
@@ -15,7 +15,7 @@ export type Secrets = Record<string, string>;
 export const PROXY_VARIABLE = /_proxy$/i;
 
 /** A member's configuration sees its own secrets, and of the server's environment only a single user's proxy. */
-export function surroundingsOf({ network, local, now }: Service, secrets: Secrets): Surroundings {
+function surroundingsOf({ network, local, now }: Service, secrets: Secrets): Surroundings {
   const proxies = Object.entries(local?.env ?? {}).filter(([name]) => PROXY_VARIABLE.test(name));
   return {
     ...network.guard(),
@@ -59,4 +59,29 @@ export async function inspect(
   };
   const info = await infoOf(data.target, ["target"]);
   return data.judge ? [info, await infoOf(data.judge.target, ["judge", "target"])] : [info];
+}
+
+/** Checks a member's configuration, and finds the origins that must be authorized. */
+export async function inspectMemberConfig(
+  service: Service,
+  config: string,
+  secrets: Secrets,
+): Promise<Pick<StoredTarget, "info" | "origins">> {
+  const surroundings = surroundingsOf(service, secrets);
+  // On a shared server every address that a scan would call needs proof, an OAuth server's among them.
+  const called: string[] = [];
+  const admit = (url: URL): void => {
+    surroundings.admit?.(url);
+    called.push(url.origin);
+  };
+  const infos = await inspect(
+    { ...parseMemberConfig(config), directory: "" },
+    service.local ? surroundings : { ...surroundings, admit },
+  );
+  return { info: infos[0], origins: [...new Set([...infos.map(originOf), ...called])] };
+}
+
+/** Over HTTP, which is where a proof is fetched. */
+function originOf({ address }: TargetInfo): string {
+  return new URL(address.replace(/^ws/, "http")).origin;
 }

@@ -6,10 +6,10 @@ import type { StoredTarget } from "../../store/service/documents.ts";
 import { audit } from "../access/audit.ts";
 import { found, Refusal } from "../refusal.ts";
 import { change, type Scope, stamp } from "../scope.ts";
-import { fetchProof, originOf, standingOf } from "./authorization.ts";
-import { inspect, localFile, PROXY_VARIABLE, type Secrets, surroundingsOf } from "./connect.ts";
+import { fetchProof, standingOf } from "./authorization.ts";
+import { inspectMemberConfig, localFile, PROXY_VARIABLE, type Secrets } from "./connect.ts";
 import { describeLocalTarget } from "./local-target.ts";
-import { parseMemberConfig, routingOf } from "./member-config.ts";
+import { routingOf } from "./member-config.ts";
 
 type Input = BodyOf<"addTarget">;
 
@@ -77,25 +77,12 @@ async function prepare(scope: Scope, { name, config, secrets: given = {} }: Inpu
   const proxy = secretNames.find((key) => PROXY_VARIABLE.test(key));
   if (proxy)
     throw new UsageError(`secrets.${proxy}: would be taken for a proxy setting. Choose another name.`);
-  const surroundings = surroundingsOf(scope, secrets);
-  // On a shared server every address that a scan would call needs proof, an OAuth server's among them.
-  const called: string[] = [];
-  const admit = (url: URL): void => {
-    surroundings.admit?.(url);
-    called.push(url.origin);
-  };
-  const infos = await inspect(
-    { ...parseMemberConfig(config), directory: "" },
-    scope.local ? surroundings : { ...surroundings, admit },
-  );
-  const origins = [...new Set([...infos.map(originOf), ...called])];
   return {
     name,
     config,
     secretNames,
     secrets: scope.vault.seal(scope.actor.workspaceId, secrets),
-    info: infos[0],
-    origins,
+    ...(await inspectMemberConfig(scope, config, secrets)),
   };
 }
 

@@ -18,7 +18,7 @@ export interface StoredTarget {
   secretNames: string[];
   secrets: Sealed;
   info: TargetInfo;
-  /** Where its scans send tests. */
+  /** What its scans call: the target, any judge and, on a shared server, their token URLs. */
   origins: string[];
   /** Those of them for which a member has shown control or, as a single user, given their word. */
   proof?: { by: string; at: string; origins: string[]; wasFetched: boolean };
