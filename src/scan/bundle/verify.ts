@@ -28,6 +28,9 @@ export interface Verification {
 
 /** `trustedKey` is a fingerprint or a public key's file. Without it, any signer is accepted, and named. */
 export async function verifyBundle(file: string, trustedKey?: string): Promise<Verification> {
+  // As an unset variable gives it. Taken for none, it would let any signer through.
+  if (trustedKey === "")
+    throw new UsageError("the key is empty. Name a public key's file, or a sha256: fingerprint.");
   const trusted = trustedKey && namedSigner(trustedKey);
   const signer = await signerOf(file);
   if (!signer) {
