@@ -8,6 +8,7 @@ import { callOut } from "../targets/call.ts";
 import type { Task, WebhookTask } from "../work/queue.ts";
 
 const RETRY_AFTER_SECONDS = [1, 10, 60, 600, 3600];
+const FAILED = "The webhook failed: ";
 
 /** Call it inside a `change`. A schedule that was deleted meanwhile stays deleted. */
 export async function amendSchedule(
@@ -43,16 +44,21 @@ export async function deliverWebhook(service: Service, task: WebhookTask): Promi
   const { webhook } = (await service.records.schedules.get(workspaceId, scheduleId)) ?? {};
   if (!webhook) return undefined;
   const failure = await post(service, service.vault.open(workspaceId, webhook), task).catch(messageOf);
-  if (failure !== undefined || attempt > 0) {
-    const problem = failure && `The webhook failed: ${failure}`;
+  if (failure !== undefined || attempt > 0)
     await change(actingAs(service, workspaceId, "server"), (scope) =>
-      amendSchedule(scope, scheduleId, { problem }),
+      noteDelivery(scope, scheduleId, failure),
     );
-  }
   const delaySeconds = RETRY_AFTER_SECONDS[attempt];
   return failure === undefined || delaySeconds === undefined
     ? undefined
     : { ...task, attempt: attempt + 1, delaySeconds };
+}
+
+/** Why a scan did not start matters more than how the news of it fared, and stays. */
+async function noteDelivery(scope: Scope, scheduleId: string, failure: string | undefined): Promise<void> {
+  const { problem } = (await scope.records.schedules.get(scope.actor.workspaceId, scheduleId)) ?? {};
+  if (problem === undefined || problem.startsWith(FAILED))
+    await amendSchedule(scope, scheduleId, { problem: failure && FAILED + failure });
 }
 
 /** Signed as the Standard Webhooks specification has it. Returns why it was not taken. */
