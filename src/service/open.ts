@@ -87,7 +87,7 @@ async function openService(options: ServiceOptions, slots: number): Promise<Serv
   const records = await openRecords(home, databaseUrl);
   try {
     const fingerprint = vault.derive("fingerprint").toString("hex");
-    if ((await records.settle("key", fingerprint)) !== fingerprint) {
+    if ((await records.setOnce("key", fingerprint)) !== fingerprint) {
       throw new UsageError(
         "the database was set up with another key. Give every server and worker the same PROBITY_SECRET_KEY.",
       );

@@ -9,14 +9,14 @@ import { findEntry, openScan } from "./find.ts";
 const WATCH_EVERY_MS = 400;
 
 /** The run that is sending the scan now. A scan that the command line runs has none. */
-export async function openRun({ records }: Scope, scanId: string): Promise<Run | undefined> {
+export async function currentRun({ records }: Scope, scanId: string): Promise<Run | undefined> {
   return (await records.runs.ofScan(scanId)).find(({ brief }) => brief);
 }
 
 export function cancelScan(scope: Scope, id: string): Promise<void> {
   return change(scope, async (scope) => {
     await findEntry(scope, id);
-    const run = await openRun(scope, id);
+    const run = await currentRun(scope, id);
     if (!run) throw new Refusal("conflict", "this server is not running the scan.");
     await scope.records.runs.stop(run.id, {
       status: "interrupted",
@@ -30,7 +30,7 @@ export function cancelScan(scope: Scope, id: string): Promise<void> {
 export function deleteScan(scope: Scope, id: string): Promise<void> {
   return change(scope, async (scope) => {
     const { workspaceId } = await findEntry(scope, id);
-    if (await openRun(scope, id)) throw new Refusal("conflict", "the scan is running. Cancel it first.");
+    if (await currentRun(scope, id)) throw new Refusal("conflict", "the scan is running. Cancel it first.");
     await scope.records.shares.deleteWhere(workspaceId, ({ scanId }) => scanId === id);
     await scope.records.catalogue.delete(id);
     await audit(scope, "scan.deleted", id);
@@ -46,7 +46,7 @@ export async function watchScan(scope: Scope, id: string): Promise<AsyncIterable
 async function* events(scope: Scope, id: string, total: number): AsyncGenerator<ScanEvent> {
   for (; ; await sleep(WATCH_EVERY_MS)) {
     const { status } = await findEntry(scope, id);
-    const current = await openRun(scope, id);
+    const current = await currentRun(scope, id);
     const event: ScanEvent = { status, done: 0, total, tallies: {} };
     for (const { run, tally, isControl, count } of await scope.records.catalogue.countTrials(id)) {
       const isRetried = tally === "errored" && current?.brief?.retryErrors && run < current.number;

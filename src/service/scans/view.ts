@@ -11,7 +11,7 @@ import { overviewOf } from "../../score/overview.ts";
 import { found } from "../refusal.ts";
 import type { Scope } from "../scope.ts";
 import { matcherOf, pageOf } from "../search.ts";
-import { openRun } from "./control.ts";
+import { currentRun } from "./control.ts";
 import { findEntry, openScan } from "./find.ts";
 import { notesOn } from "./notes.ts";
 
@@ -25,7 +25,7 @@ export async function viewScan(scope: Scope, id: string): Promise<ScanView> {
   const isCurrent = stored?.report.provenance.probityVersion === VERSION;
   const overview = isCurrent ? stored : overviewOf((await openScan(scope, id)).report);
   const { kind, status, counts, findings } = overview.report;
-  const isRunHere = (await openRun(scope, id)) !== undefined;
+  const isRunHere = (await currentRun(scope, id)) !== undefined;
   const hasWorkLeft = status !== "completed" || counts.errored > 0;
   const isReachable = kind === "scan" && (entry.origin.targetId !== undefined || scope.local !== undefined);
   return {

@@ -2,11 +2,11 @@ import { messageOf, UsageError } from "../../model/errors.ts";
 import type { Entry } from "../../store/service/collection.ts";
 import type { StoredSchedule } from "../../store/service/documents.ts";
 import { Refusal } from "../refusal.ts";
-import { openRun } from "../scans/control.ts";
+import { currentRun } from "../scans/control.ts";
 import { startScan } from "../scans/start.ts";
 import { actingAs, change, type Scope, type Service } from "../scope.ts";
-import { nextTime } from "./schedules.ts";
-import { amendSchedule, notify } from "./webhook.ts";
+import { amendSchedule, nextTime } from "./schedules.ts";
+import { notify } from "./webhook.ts";
 
 /** Times that passed while no server ran are made up for with one scan. */
 export async function startDueScans(service: Service): Promise<void> {
@@ -29,7 +29,7 @@ function claim(scope: Scope, { workspaceId, id, nextAt, cron }: Entry<StoredSche
 async function start(scope: Scope, schedule: Entry<StoredSchedule>): Promise<void> {
   const { id, targetId, profile, lastScanId } = schedule;
   try {
-    if (lastScanId && (await openRun(scope, lastScanId)))
+    if (lastScanId && (await currentRun(scope, lastScanId)))
       throw new Refusal("conflict", "the last scan is still running.");
     const scan = await startScan(scope, { targetId, profile }, id);
     await change(scope, (scope) => amendSchedule(scope, id, { lastScanId: scan.id }));

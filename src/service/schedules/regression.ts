@@ -5,7 +5,8 @@ import { summariseReport } from "../../score/build-report.ts";
 import { diffReports } from "../../score/diff.ts";
 import { findEntry } from "../scans/find.ts";
 import type { Scope } from "../scope.ts";
-import { amendSchedule, notify } from "./webhook.ts";
+import { amendSchedule } from "./schedules.ts";
+import { notify } from "./webhook.ts";
 
 /** For a scheduled scan that has just ended: flags a regression, and tells the webhook. */
 export async function reportToSchedule(scope: Scope, report: Report): Promise<void> {

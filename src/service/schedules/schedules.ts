@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { Cron } from "croner";
 import type { BodyOf, ResponseOf, Schedule } from "../../model/api.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
+import type { StoredSchedule } from "../../store/service/documents.ts";
 import { audit } from "../access/audit.ts";
 import { found } from "../refusal.ts";
 import { previewScan } from "../scans/start.ts";
@@ -35,6 +36,16 @@ export async function addSchedule(
     await audit(scope, "schedule.added", schedule.id, `${cron} for target ${targetId}`);
     return { ...viewOf(schedule), webhookSecret: secret };
   });
+}
+
+/** Call it inside a `change`. A schedule that was deleted meanwhile stays deleted. */
+export async function amendSchedule(
+  { records, actor }: Scope,
+  id: string,
+  changes: Partial<StoredSchedule>,
+): Promise<void> {
+  const schedule = await records.schedules.get(actor.workspaceId, id);
+  if (schedule) await records.schedules.put({ ...schedule, ...changes });
 }
 
 export function deleteSchedule(scope: Scope, id: string): Promise<void> {

@@ -6,19 +6,10 @@ import { isSuccess } from "../../targets/transport/transport.ts";
 import { actingAs, change, newId, type Scope, type Service } from "../scope.ts";
 import { callOut } from "../targets/call.ts";
 import type { Task, WebhookTask } from "../work/queue.ts";
+import { amendSchedule } from "./schedules.ts";
 
 const RETRY_AFTER_SECONDS = [1, 10, 60, 600, 3600];
 const FAILED = "The webhook failed: ";
-
-/** Call it inside a `change`. A schedule that was deleted meanwhile stays deleted. */
-export async function amendSchedule(
-  { records, actor }: Scope,
-  id: string,
-  changes: Partial<StoredSchedule>,
-): Promise<void> {
-  const schedule = await records.schedules.get(actor.workspaceId, id);
-  if (schedule) await records.schedules.put({ ...schedule, ...changes });
-}
 
 /** Call it inside the `change` that it tells of. */
 export async function notify(

@@ -1,4 +1,4 @@
-import { deleteScan, openRun } from "../scans/control.ts";
+import { deleteScan, currentRun } from "../scans/control.ts";
 import { startDueScans } from "../schedules/due.ts";
 import { actingAs, daysFromNow, type Service } from "../scope.ts";
 import { finishRun } from "./finish.ts";
@@ -28,7 +28,7 @@ async function applyRetention(service: Service): Promise<void> {
       id,
       daysFromNow(service, -retentionDays),
     )) {
-      if (!(await openRun(scope, scan.id))) await deleteScan(scope, scan.id);
+      if (!(await currentRun(scope, scan.id))) await deleteScan(scope, scan.id);
     }
   }
 }

@@ -22,7 +22,7 @@ export type Records = { [Name in CollectionName]: Collection<Documents[Name]> } 
   runs: Runs;
   meters: Meters;
   /** Stores a setting unless it has a value already, and returns the one that stands. */
-  settle(name: string, value: string): Promise<string>;
+  setOnce(name: string, value: string): Promise<string>;
   /** For the queue, whose statements must be able to join a transaction. */
   executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
   /** Use only the records that `work` is given: SQLite has one connection. */
@@ -59,7 +59,7 @@ function recordsOn(db: Kysely<ServiceTables>, nowMs: RawBuilder<number>): Record
     workspaces: new Workspaces(db),
     runs: new Runs(db, nowMs),
     meters: new Meters(db, nowMs),
-    async settle(name, value) {
+    async setOnce(name, value) {
       const row = await db
         .insertInto("settings")
         .values({ name, value })
