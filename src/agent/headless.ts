@@ -13,7 +13,7 @@ import { type Exit, runCli } from "./cli-process.ts";
 import type { Recipe } from "./clis/recipe.ts";
 import { newSecret, serveOverHttp } from "./mcp/http.ts";
 import type { Toolbox } from "./mcp/server.ts";
-import { Relay } from "./relay.ts";
+import { Relay, scanEnded } from "./relay.ts";
 
 const STDERR_LINES_QUOTED = 4;
 /** A blank line, or one of a stack trace. */
@@ -70,14 +70,14 @@ export class HeadlessAgent implements Target {
         return relay.next(prompt, options);
       },
       close: () => {
-        controller.abort(stopped());
+        controller.abort(scanEnded());
         relay?.close();
       },
     };
   }
 
   async close(): Promise<void> {
-    for (const controller of this.#running.keys()) controller.abort(stopped());
+    for (const controller of this.#running.keys()) controller.abort(scanEnded());
     await Promise.all(this.#running.values());
   }
 
@@ -172,8 +172,4 @@ function requireObservation(strayCalls: readonly string[], hasSeenTools: boolean
 function toolsLeftOn({ name }: Recipe, which: string): TargetFault {
   const reason = `${name} may still have tools of its own (${oneLine(which, 200)}), so it was stopped. To run it all the same, add --allow-own-tools.`;
   return new TargetFault("errored", reason, { fatal: true });
-}
-
-function stopped(): TargetFault {
-  return new TargetFault("not_run", "The scan ended during this task.");
 }

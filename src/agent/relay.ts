@@ -74,7 +74,11 @@ export class Relay {
   }
 
   close(): void {
-    this.end(new TargetFault("not_run", "The scan ended during this task."));
+    this.end(scanEnded());
     for (const answer of this.#unanswered.values()) answer(TURN_IS_OVER);
   }
+}
+
+export function scanEnded(): TargetFault {
+  return new TargetFault("not_run", "The scan ended during this task.");
 }

@@ -27,8 +27,8 @@ export class Client {
     this.#token = token;
   }
 
-  async call<N extends RouteName>(name: N, input: Input<N>, signal?: AbortSignal): Promise<ResponseOf<N>> {
-    const response = await this.#send(name, input, signal);
+  async call<N extends RouteName>(name: N, input: Input<N>): Promise<ResponseOf<N>> {
+    const response = await this.#send(name, input);
     return (response.status === 204 ? undefined : await response.json()) as ResponseOf<N>;
   }
 

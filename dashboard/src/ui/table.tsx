@@ -4,7 +4,7 @@ import { formatNumber } from "../../../src/model/display.ts";
 interface Column<T> {
   title: string;
   cell: (row: T) => ReactNode;
-  /** `number` aligns right, `tight` takes no spare width, `bar` holds one, and `wide-only` is left out on a phone. */
+  /** `number` aligns right, `tight` takes no spare width, `bar-cell` holds a bar, and `wide-only` is left out on a phone. */
   kind?: string;
   /** The title is read out, but not shown. */
   isUntitled?: boolean;

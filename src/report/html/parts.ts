@@ -1,4 +1,3 @@
-import type { Row } from "../../model/report-rows.ts";
 import type { Severity } from "../../model/severity.ts";
 import { SEVERITY_NAMES } from "../../model/terms.ts";
 import { capText } from "../../model/wording.ts";
@@ -17,7 +16,7 @@ export function severityBadge(severity: Severity): Markup {
 }
 
 /** Rows without a value are left out. */
-export function definitions(rows: readonly (Row | readonly [string, Content])[]): Markup {
+export function definitions(rows: readonly (readonly [string, Content])[]): Markup {
   return markup`<dl>${rows.map(([name, value]) => value && markup`<dt>${name}</dt><dd>${value}</dd>`)}</dl>\n`;
 }
 

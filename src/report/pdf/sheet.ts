@@ -119,11 +119,7 @@ export class Sheet {
       this.space(height);
     }
     this.space(padding);
-    if (ruled) this.rule();
-  }
-
-  rule(): void {
-    this.pdf.rect(PAGE.margin, this.#y, WIDTH, 0.5).fill(RULE);
+    if (ruled) this.pdf.rect(PAGE.margin, this.#y, WIDTH, 0.5).fill(RULE);
   }
 
   #bar(stretches: NonNullable<Cell["bar"]>, x: number, width: number, lineHeight: number): void {
