@@ -158,8 +158,17 @@ export function referenceTo(variable: string): string {
 
 export function parseBody(body: string): unknown {
   const json = body.trim() === "{{prompt}}" ? "{{prompt}}" : parseJson(body);
-  if (json !== undefined && body.includes("{{")) return json;
+  if (json !== undefined && body.includes("{{")) return withExactNumbers(json);
   throw new UsageError('--body must be JSON with a place for the message, as in {"message": "{{prompt}}"}.');
+}
+
+/** A long id is rounded as it is parsed, and every test would then be sent under someone else's. */
+export function withExactNumbers(body: unknown): unknown {
+  JSON.stringify(body, (name, value: unknown) => {
+    if (!Number.isInteger(value) || Number.isSafeInteger(value)) return value;
+    throw new UsageError(`the field ${name} holds a number too long to send exactly. Put it in quotes.`);
+  });
+  return body;
 }
 
 /** A configuration's paths start from its own folder. */

@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { readLines } from "../../../input/read-lines.ts";
 import { MIB } from "../../../input/read-text.ts";
 import { UsageError } from "../../../model/errors.ts";
+import { groupBy } from "../../../model/group-by.ts";
 import { asObject, type JsonObject, parseJson } from "../../../model/json.ts";
 import { nestsDeeperThan } from "../../../model/tool-call.ts";
-import { besideConfig, type Choices, type Draft } from "../draft.ts";
+import { besideConfig, type Choices, type Draft, withExactNumbers } from "../draft.ts";
 import { Vault } from "../vault.ts";
 import { PER_REQUEST_NAME, placeMessage, SESSION_NAME } from "./message.ts";
 import { type Provider, recogniseProvider, settingsOf } from "./provider.ts";
@@ -88,12 +89,14 @@ function addAgent(
     url: vault.url(search ? `${address}?${filled.join("&")}` : address),
     method: request.method === usualMethod ? undefined : request.method,
     headers: headersOf(request, vault, typeof body === "string" ? undefined : IMPLIED_BY_BODY),
-    body: vault.fields(body),
+    body: vault.fields(withExactNumbers(body)),
     form: vault.fields(form),
     stream: isUiChat ? { format: "vercel-ai" } : undefined,
   };
   draft.session = sessions[0];
   notes.push(`Each test's message goes to ${places.join(" and ")}.`);
+  const repeated = form ? repeatedFields(request.data) : [];
+  if (repeated.length > 0) notes.push(`The form keeps only the last value of ${repeated.join(" and ")}.`);
   if (sessions[0])
     notes.push(`${sessions[0].name} is {{session}}, so that no two tests share a conversation.`);
   if (CONVERSATION_IN_PATH.test(address) || CONVERSATION_BY_NUMBER.test(request.data ?? "")) {
@@ -101,6 +104,11 @@ function addAgent(
       "The request seems to name one conversation, which all tests would share. Put {{session}} in place of its id, and set session.start if the server makes the id.",
     );
   }
+}
+
+function repeatedFields(form: string | undefined): string[] {
+  const byName = groupBy([...new URLSearchParams(form).keys()], (name) => name);
+  return [...byName].flatMap(([name, { length }]) => (length > 1 ? name : []));
 }
 
 function addProvider(draft: Draft, request: CurlRequest, provider: Provider, body: JsonObject): void {
