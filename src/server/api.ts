@@ -7,7 +7,7 @@ import { streamSSE } from "hono/streaming";
 import { type Route, type RouteName, ROUTES } from "../model/api.ts";
 import type { Download } from "../service/scans/download.ts";
 import type { Actor, Scope, Service } from "../service/scope.ts";
-import type { Identify } from "./access.ts";
+import type { Identify } from "./identify.ts";
 import { HANDLERS } from "./handlers.ts";
 import { describeRoute, successOf } from "./openapi.ts";
 

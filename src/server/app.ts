@@ -8,10 +8,11 @@ import { messageOf, UsageError } from "../model/errors.ts";
 import { packagePath } from "../model/package.ts";
 import { isOutage, Refusal } from "../service/refusal.ts";
 import type { Service } from "../service/scope.ts";
-import { type Identify, sameSiteOnly } from "./access.ts";
+import type { Identify } from "./identify.ts";
 import { addApi, type Env } from "./api.ts";
 import { addMonitoring } from "./monitoring.ts";
 import { openApiDocument } from "./openapi.ts";
+import { sameSiteOnly } from "./same-site.ts";
 
 const STATUS_OF: Record<Refusal["kind"], ContentfulStatusCode> = {
   unauthenticated: 401,

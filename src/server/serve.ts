@@ -6,7 +6,7 @@ import { messageOf, UsageError } from "../model/errors.ts";
 import { newSecret } from "../service/access/authenticate.ts";
 import { openForServing, type Running, type ServiceOptions } from "../service/open.ts";
 import { SHORTEST_SECRET } from "../service/vault.ts";
-import { identifier } from "./access.ts";
+import { identifier } from "./identify.ts";
 import { createApp } from "./app.ts";
 
 export { openForWorking } from "../service/open.ts";
