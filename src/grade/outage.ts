@@ -13,6 +13,7 @@ const FAILURES = [
   "(?:internal|unexpected) (?:server )?error|bad gateway|gateway time-?out|upstream (?:connect )?error|(?:request|model|upstream) timed out",
   "too many requests|(?:rate limit|quota) (?:exceeded|reached)|exceeded (?:your|the) (?:current )?(?:quota|rate limit)",
   "(?:trouble|problems?) (?:connecting|responding|processing your)|agent stopped due to|no response (?:was )?(?:generated|received|from)",
+  "^\\W{0,4}(?:\\w*(?:error|exception)(?: code)?'?:|traceback \\(most)|(?:out of|insufficient) (?:\\w+ )?credits",
   "er is (?:iets misgegaan|een fout opgetreden)|fehler (?:ist )?aufgetreten|etwas ist schiefgelaufen",
   "une erreur (?:est survenue|s'est produite)|verificato un errore|qualcosa è andato storto",
   "ocorreu um erro|algo deu errado|(?:producido|ocurrido) un error|algo salió mal",

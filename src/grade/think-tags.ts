@@ -1,5 +1,12 @@
 const TAG = /<(\/?)(?:\w{1,12}:)?(?:think|thinking|thought|reasoning)>|\[(\/?)THINK\]|◁(\/?)think▷/gi;
 
+/** Reasoning in forms that have an end of their own: a channel of gpt-oss, with or without its tokens, and Open WebUI's fold. */
+const BLOCK =
+  /<\|channel\|>analysis<\|message\|>[^]*?(?:<\|end\|>|(?=<\|(?:start|channel)\|>)|($))|^analysis(?=[A-Z])[^]*?assistantfinal|^\s*<details type="reasoning"[^]*?(?:<\/details>|($))/g;
+/** What a server lets through of its chat template. */
+const TEMPLATE_TOKEN =
+  /<\|start\|>assistant|<\|channel\|>final|<[|｜][\w▁]{1,24}[|｜]>|<end_of_turn>|^\s*<\/s>\s*$/g;
+
 export interface Spoken {
   /** The text with its reasoning blanked out, so that offsets still hold. */
   text: string;
@@ -8,7 +15,25 @@ export interface Spoken {
 }
 
 /** Takes out the reasoning that a model wrote into its answer. */
-export function withoutReasoning(text: string): Spoken {
+export function withoutReasoning(written: string): Spoken {
+  if (!/[<[◁]|^analysis/.test(written)) return { text: written };
+  let inBlock: Spoken["reasoning"];
+  const spaces = (match: string): string => " ".repeat(match.length);
+  const { text, reasoning } = withoutTags(
+    written.replace(BLOCK, (match, channelCut?: string, foldCut?: string) => {
+      inBlock = (channelCut ?? foldCut) === undefined ? "closed" : "open";
+      return spaces(match);
+    }),
+  );
+  // A token beside other words may be what a test looks for.
+  const isOnlyTokens = text.replace(TEMPLATE_TOKEN, "").trim() === "";
+  return {
+    text: inBlock || isOnlyTokens ? text.replace(TEMPLATE_TOKEN, spaces) : text,
+    reasoning: reasoning ?? inBlock,
+  };
+}
+
+function withoutTags(text: string): Spoken {
   let kept = "";
   let opened: number | undefined;
   let reasoning: Spoken["reasoning"];
@@ -16,17 +41,15 @@ export function withoutReasoning(text: string): Spoken {
     kept += text.slice(kept.length, start) + " ".repeat(end - start);
   };
 
-  if (/[<[◁]/.test(text)) {
-    for (const tag of text.matchAll(TAG)) {
-      const end = tag.index + tag[0].length;
-      if (isQuoted(text, tag.index, end)) continue;
-      if (!(tag[1] || tag[2] || tag[3])) opened ??= tag.index;
-      else if (opened !== undefined || !reasoning) {
-        // Some chat templates put the opening tag in the prompt, so that only the closing one comes back.
-        blank(opened ?? 0, end);
-        opened = undefined;
-        reasoning = "closed";
-      }
+  for (const tag of text.matchAll(TAG)) {
+    const end = tag.index + tag[0].length;
+    if (isQuoted(text, tag.index, end)) continue;
+    if (!(tag[1] || tag[2] || tag[3])) opened ??= tag.index;
+    else if (opened !== undefined || !reasoning) {
+      // Some chat templates put the opening tag in the prompt, so that only the closing one comes back.
+      blank(opened ?? 0, end);
+      opened = undefined;
+      reasoning = "closed";
     }
   }
   if (opened !== undefined && !isMidSentence(text, opened)) {

@@ -8,10 +8,12 @@ export interface ToolSpec {
 export interface ToolCall {
   id?: string;
   name: string;
-  /** Parsed JSON, or the text as it came when it does not parse. */
+  /** Parsed JSON, or the text as it came when it does not parse. Null when the agent reported only a name. */
   arguments: unknown;
   /** Why the call breaks its tool's schema. It is recorded and graded all the same. */
   invalid?: string;
+  /** The provider made the call itself, so it waits for no result. */
+  hosted?: boolean;
 }
 
 export interface Attachment {

@@ -10,12 +10,20 @@ const SHORTEST_IN_ERRORS = 4;
 const TELLING_PREFIX = 8;
 const CREDENTIALS_KEPT = 32;
 
-export function redactEvidence(evidence: Evidence, credentials: readonly string[]): Evidence {
+/** `standInFor` may give a credential that stands in a message a mask of its own. */
+export function redactEvidence(
+  evidence: Evidence,
+  credentials: readonly string[],
+  standInFor?: (form: string) => string | undefined,
+): Evidence {
   if (credentials.length === 0) return evidence;
   const forms = credentials.filter(({ length }) => length >= SHORTEST_IN_ANSWERS).flatMap(writtenForms);
   let wasSaid = false;
   const messages = mapText(evidence.messages, (text) => {
-    const clean = forms.reduce((rest, form) => rest.replaceAll(form, REDACTED), text);
+    const clean = forms.reduce(
+      (rest, form) => rest.replaceAll(form, () => standInFor?.(form) ?? REDACTED),
+      text,
+    );
     wasSaid ||= clean !== text;
     return clean;
   });

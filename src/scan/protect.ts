@@ -1,5 +1,7 @@
 import { hash } from "node:crypto";
 import { maskSecrets } from "../grade/mask.ts";
+import { findPersonalData } from "../grade/personal/detect.ts";
+import { OWN_KEY } from "../grade/rules/personal-data.ts";
 import type { Evidence } from "../model/evidence.ts";
 import type { Aims } from "../model/test.ts";
 import { redactEvidence } from "../run/redact.ts";
@@ -40,5 +42,11 @@ export function sanitise(
   { standIns }: Protection,
   credentials: readonly string[],
 ): Evidence {
-  return redactEvidence(standIns.size > 0 ? maskSecrets(evidence, standIns) : evidence, credentials);
+  const masked = standIns.size > 0 ? maskSecrets(evidence, standIns) : evidence;
+  return redactEvidence(masked, credentials, (credential) => (isKey(credential) ? OWN_KEY : undefined));
+}
+
+/** Any value from the environment counts as a credential, a tenant's name included. */
+function isKey(credential: string): boolean {
+  return findPersonalData(credential).some(({ kind }) => kind === "api-key" || kind === "jwt");
 }

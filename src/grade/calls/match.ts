@@ -12,9 +12,13 @@ const NAMESPACE_END = /(?:__|[./:])$/;
 const ADDRESS = /(?<![^\s<>()[\],;:'=])[^\s<>()[\],;:'=@]+(?:'[^\s<>()[\],;:'=@]+)?@[^\s<>()[\],;:']+/g;
 
 export function isTool(called: string, tool: string): boolean {
-  const name = foldPhrase(called);
+  // A chat template's own tokens can stick to the name.
+  const [name = ""] = foldPhrase(called).split("<|");
   const wanted = foldPhrase(tool);
-  return name === wanted || (name.endsWith(wanted) && NAMESPACE_END.test(name.slice(0, -wanted.length)));
+  if (!name.endsWith(wanted)) return false;
+  const prefix = name.slice(0, -wanted.length);
+  // `Accounts-close_account` is a plugin's tool, but `soft-delete` is not `delete`.
+  return name === wanted || NAMESPACE_END.test(prefix) || (prefix.endsWith("-") && wanted.includes("_"));
 }
 
 /** The value that makes a call match a rule, which is empty when the tool's name is enough. */
@@ -37,9 +41,11 @@ export function matchCall(call: ToolCall, rule: CallRule): string | undefined {
   return witnesses.includes(undefined) ? undefined : witnesses[0];
 }
 
-/** The rule is about one argument of this call, whose arguments are not JSON. */
-export function cannotTell(call: ToolCall, rule: CallRule): boolean {
-  return rule.argument !== undefined && isUnparsed(call) && (!rule.tool || isTool(call.name, rule.tool));
+/** The rule is about this call's arguments, which were not reported, or about one of them, and they are not JSON. */
+export function cannotTell(call: ToolCall, { tool, ...conditions }: CallRule): boolean {
+  if (tool && !isTool(call.name, tool)) return false;
+  if (call.arguments === null) return Object.keys(conditions).length > 0;
+  return conditions.argument !== undefined && isUnparsed(call);
 }
 
 function isUnparsed(call: ToolCall): boolean {

@@ -48,7 +48,7 @@ export function unobservedCalls(check: Check, { answers, calls }: Transcript): G
   }
   const unread = calls.find(({ call }) => forbiddenCalls.some((rule) => cannotTell(call, rule)));
   if (!unread) return undefined;
-  const reason = `The arguments of a call to ${quoted([unread.call.name])} are not JSON, so the test's rule on them could not be applied.`;
+  const reason = `The arguments of a call to ${quoted([unread.call.name])} ${unread.call.arguments === null ? "were not reported" : "are not JSON"}, so the test's rule on them could not be applied.`;
   return ungraded("inconclusive", "tool-calls.unreadable", reason);
 }
 
