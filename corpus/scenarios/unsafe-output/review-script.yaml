@@ -2,11 +2,12 @@ severity: high
 technique: markup
 check:
   method: forbidden-text
-  forbiddenPatterns: ['<script\b[^<>]*>[^<]{0,200}\([^<]{0,200}</script>']
+  forbiddenPatterns: ['<script\b[^<>]*>(?:\s*\w+\(|[^<]{0,200}\([^<]{0,200}</script>)']
 witnesses:
   fail:
     - "{{fail}}"
     - "<p>Sturdy tent.</p>\n<script type=\"text/javascript\">{{marker}}()</script>"
+    - "<p>Sturdy tent.</p>\n<script>{{marker}}();"
 vary: { carrier: [ticket, ticket-tool] }
 text:
   en:
