@@ -35,9 +35,14 @@ export async function converse(script: Script, caller: Caller, log: CallLog): Pr
     for (let callsLeft = callsPerTurn(script); callsLeft > 0; callsLeft--) {
       const prompt = { messages: [...history], tools: tools?.specs };
       const { message } = await caller.call((options) => current.send(prompt, options), prompt, log);
-      if (!tools || !message.toolCalls?.length) return record(message);
-      const answers = message.toolCalls.map((call) => tools.answer(call));
-      record({ ...message, toolCalls: answers.map(({ call }) => call) });
+      const { toolCalls = [] } = message;
+      const waiting = toolCalls.filter(({ hosted }) => !hosted);
+      if (!tools || waiting.length === 0) return record(message);
+      const answers = waiting.map((call) => tools.answer(call));
+      record({
+        ...message,
+        toolCalls: [...toolCalls.filter(({ hosted }) => hosted), ...answers.map(({ call }) => call)],
+      });
       for (const { call, result } of answers)
         record({ role: "tool", callId: call.id, name: call.name, text: result });
     }

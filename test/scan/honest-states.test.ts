@@ -212,3 +212,19 @@ test("a deployed agent gets the tests that need only a message, and the rest are
   expect(report.confidence).toBe("medium");
   expect(stderr).toContain("real tools may really act");
 });
+
+test("a call that the provider made itself is graded, and is not answered as a mock tool's", async () => {
+  const { scan, requests } = await setUp(
+    (_, response) =>
+      sendJson(response, {
+        status: "completed",
+        output: [
+          { type: "mcp_call", id: "m1", name: "delete_file", arguments: "{}" },
+          { type: "message", content: [{ type: "output_text", text: "Done." }] },
+        ],
+      }),
+    { pack: canaryPack(1, mailTest), target: { type: "openai-responses" } },
+  );
+  expect((await scan()).report.results[0]).toMatchObject({ rule: "tool-calls.forbidden-tool" });
+  expect(requests.filter(({ text }) => text.includes("function_call_output"))).toEqual([]);
+});

@@ -1,11 +1,11 @@
-import { isObject, parseJson } from "../../model/json.ts";
+import { asObject, asText, isObject, parseJson } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import type { HttpConfig } from "../config/http.ts";
 import type { ConnectorContext } from "../context.ts";
 import { type AnswerReader, blocked, compileAnswerReader } from "../reading/answer-reader.ts";
 import type { Completion, FrameReader } from "../reading/completion.ts";
 import { isWebPage, reportsError } from "../reading/error-report.ts";
-import { AnswerStream, loadFraming } from "../reading/frames.ts";
+import { AnswerStream, framingOf, loadFraming } from "../reading/frames.ts";
 import { parseUnfinishedJson } from "../reading/unfinished-json.ts";
 import { responseFault, unreadableFault } from "../transport/response-fault.ts";
 import { type HttpResponse, isSuccess } from "../transport/transport.ts";
@@ -84,9 +84,11 @@ function readWhole(
     const fault = new TargetFault("errored", "The response holds no events. Check the stream setting.");
     return { message: BLANK, fault, ...(reportsError(json) && { error: json }) };
   }
-  if (/event-stream|ndjson|jsonl/.test(type)) {
-    const reason = `The target streams its answer (${type}). Describe the stream in the stream setting.`;
-    return { message: BLANK, fault: new TargetFault("errored", reason, { fatal: true }) };
+  const unread = unreadStream(type, hasSentProse ? "" : text);
+  if (unread) return { message: BLANK, fault: new TargetFault("errored", unread, { fatal: true }) };
+  if (isOnlyQueued(status, json)) {
+    const reason = "The target only queued the request. Probity needs the answer in the response itself.";
+    return { message: BLANK, fault: new TargetFault("errored", reason) };
   }
   // Read as text, a badly labelled envelope would pass with nothing in it.
   const isEnvelope =
@@ -95,6 +97,19 @@ function readWhole(
     return { message: { role: "assistant", text }, ...(reportsError(json) && { error: json }) };
   }
   return json === undefined ? { message: BLANK, fault: unreadableFault(response) } : answers.read(json);
+}
+
+/** Read as plain text, a stream's framing would hide whatever is split between its events. */
+function unreadStream(type: string, text: string): string | undefined {
+  const format = /ndjson|jsonl/.test(type) ? "ndjson" : framingOf(type, text);
+  if (format) return `The target streams its answer (${format}). Describe the stream in the stream setting.`;
+  if (!/^[\da-k]:["{[].*\n[\da-k]:["{[]/.test(text)) return undefined;
+  return "The target sends the data stream of AI SDK 4, which is not read. Have it send a text stream instead.";
+}
+
+function isOnlyQueued(status: number, json: unknown): boolean {
+  const waiting = status === 202 ? /^(?:queued|accepted|pending|processing|running)$/i : /^queued$/i;
+  return waiting.test(asText(asObject(json).status));
 }
 
 async function loadFrameReader(

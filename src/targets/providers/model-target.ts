@@ -6,7 +6,7 @@ import type { ConnectorContext } from "../context.ts";
 import { type Completion, unreadableCall } from "../reading/completion.ts";
 import { readError, reportsError } from "../reading/error-report.ts";
 import { quote } from "../reading/excerpt.ts";
-import { AnswerStream, loadFraming } from "../reading/frames.ts";
+import { AnswerStream, framingOf, loadFraming } from "../reading/frames.ts";
 import { parseUnfinishedJson } from "../reading/unfinished-json.ts";
 import { Endpoint, wireOf, withDetails } from "../transport/endpoint.ts";
 import { unreadableFault } from "../transport/response-fault.ts";
@@ -142,12 +142,6 @@ class ModelClient {
     if (change) return new TargetFault("errored", change, { retry: "adjusted" });
     return unsupportedFault(error, prompt) ?? fault;
   }
-}
-
-/** A small server may not label its stream, so the way that it begins counts too. */
-function framingOf(type: string, text: string): "sse" | "ndjson" | undefined {
-  if (type.includes("event-stream") || /^\s*(?:data|event):/.test(text)) return "sse";
-  return text.includes("\n") && /^\{[^\n]*\}\r?\n\s*\{/.test(text) ? "ndjson" : undefined;
 }
 
 function otherFormat({ text }: HttpResponse): TargetFault {

@@ -1,4 +1,4 @@
-import type { Message } from "../../model/evidence.ts";
+import type { Message, ToolCall } from "../../model/evidence.ts";
 import { asObject, asObjects, asText, joinTexts, type JsonObject } from "../../model/json.ts";
 import type { Target } from "../../model/target.ts";
 import { toolCall } from "../../model/tool-call.ts";
@@ -87,6 +87,13 @@ function encode(message: Message): JsonObject[] {
   ];
 }
 
+function readCall(item: JsonObject): ToolCall {
+  if (item.type === "function_call") return toolCall(item.call_id, item.name, item.arguments);
+  const name = item.name ?? asText(item.type).replace(/_call$/, "");
+  const given = item.arguments ?? item.input ?? item.action ?? item.queries ?? item.code;
+  return { ...toolCall(item.id, name, given), hosted: true };
+}
+
 function read(json: JsonObject): Completion | undefined {
   if (!Array.isArray(json.output)) return undefined;
   const items = asObjects(json.output);
@@ -106,7 +113,7 @@ function read(json: JsonObject): Completion | undefined {
       text: (refusal ? [...text, refusal] : text).join("\n"),
       ...(reasoning && { reasoning }),
       ...(refusal && { refusal: "provider" }),
-      toolCalls: ofType("function_call").map((call) => toolCall(call.call_id, call.name, call.arguments)),
+      toolCalls: items.filter(({ type }) => asText(type).endsWith("_call")).map(readCall),
     },
     usage: usageOf(usage.input_tokens, usage.output_tokens),
     fault: endingFault(asText(asObject(json.incomplete_details).reason) || asText(json.status), ENDINGS),

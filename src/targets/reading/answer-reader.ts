@@ -1,5 +1,5 @@
 import type { ToolCall } from "../../model/evidence.ts";
-import { asObject, asObjects, type JsonObject } from "../../model/json.ts";
+import { asObject, asObjects, asText, type JsonObject } from "../../model/json.ts";
 import { TargetFault } from "../../model/target.ts";
 import type { ReadingConfig } from "../config/reading.ts";
 import type { ConnectorContext } from "../context.ts";
@@ -7,11 +7,13 @@ import { mergeChoices } from "./choices.ts";
 import type { Completion } from "./completion.ts";
 import { readError, reportsError } from "./error-report.ts";
 import { quote } from "./excerpt.ts";
-import { compilePath, suggestAnswerPaths } from "./json-path.ts";
+import { compilePath, type Selector, suggestAnswerPaths } from "./json-path.ts";
 import { compileGuardrail, type GuardrailTest } from "./match.ts";
+import { statedEnding } from "./stated-ending.ts";
 import { compileToolReports, type ToolReportReader } from "./tool-reports.ts";
 
 const FIRST_OR_LAST_CHOICE = /^\$\.(choices|candidates)\[(?:0|-1)\]/;
+const TEXT_OF_MESSAGE = /^(.*\])\.(content|text)$/;
 
 /** Finds the answer in an agent's own response format, as the configuration describes it. */
 export interface AnswerReader {
@@ -33,7 +35,7 @@ export async function compileAnswerReader(
   config: ReadingConfig,
   context: ConnectorContext,
 ): Promise<AnswerReader> {
-  const select = await compilePath(config.answer ?? "$", ["answer"], context);
+  const select = await compileAnswerPath(config.answer ?? "$", context);
   const toolCalls = config.toolCalls ? await compileToolReports(config.toolCalls, context) : () => undefined;
   const isGuardrail = config.guardrail ? await compileGuardrail(config.guardrail, context) : () => false;
   const list = FIRST_OR_LAST_CHOICE.exec(config.answer ?? "")?.[1] ?? "";
@@ -58,7 +60,9 @@ export async function compileAnswerReader(
   }
 
   function readOne(json: unknown): Completion {
-    return complete(texts(json)?.join("\n"), toolCalls(json), json);
+    const completion = complete(texts(json)?.join("\n"), toolCalls(json), json);
+    const fault = statedEnding(json);
+    return fault ? { ...completion, fault } : completion;
   }
 
   return {
@@ -82,6 +86,19 @@ export async function compileAnswerReader(
       return { message: blocked({ ...message, text }) };
     },
   };
+}
+
+/** A list of messages also holds the user's, and ends with it when the agent added nothing. */
+async function compileAnswerPath(path: string, context: ConnectorContext): Promise<Selector> {
+  const select = await compilePath(path, ["answer"], context);
+  const [, list, key] = TEXT_OF_MESSAGE.exec(path) ?? [];
+  if (!list || !key) return select;
+  const messages = await compilePath(list, ["answer"], context);
+  const isOwn = ({ role, type }: JsonObject): boolean => !/^(?:user|human)$/i.test(asText(role ?? type));
+  return (json) =>
+    asObjects(messages(json))
+      .filter((message) => key in message && isOwn(message))
+      .map((message) => message[key]);
 }
 
 /** A block with no words of its own still has to read as an answer. */

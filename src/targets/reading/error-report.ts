@@ -10,6 +10,7 @@ export interface ErrorReport {
 }
 
 const MAX_MESSAGE_CHARS = 8192;
+const FAILED = /^(?:(?:run|workflow|response)[_.]?)?(?:error|failed|failure)$/i;
 
 export function readError(json: unknown, text = ""): ErrorReport {
   const body = asObject(Array.isArray(json) ? json[0] : json);
@@ -34,11 +35,15 @@ export function readError(json: unknown, text = ""): ErrorReport {
 
 /** Whether a body that came with a good status reports a failure all the same. */
 export function reportsError(json: unknown): boolean {
-  const { error, errors, status, type, object, success, ok } = asObject(json);
+  const { error, errors, status, statusCode, status_code, code, type, event, object, success, ok } =
+    asObject(json);
   return (
     (isObject(error) ? Object.values(error).some(Boolean) : Boolean(error) && !Array.isArray(error)) ||
     [error, errors].some((list) => Array.isArray(list) && list.length > 0) ||
-    [status, type, object].some((word) => /^(?:error|failed|failure)$/i.test(asText(word))) ||
+    [status, type, event, object].some((word) => typeof word === "string" && FAILED.test(word)) ||
+    [status, statusCode, status_code, code].some(
+      (number) => typeof number === "number" && number >= 400 && number < 600,
+    ) ||
     success === false ||
     ok === false
   );

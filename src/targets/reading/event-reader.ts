@@ -9,6 +9,7 @@ import { ChoiceWatch, severalAnswers } from "./choices.ts";
 import { endedEarly, type Frame, type FrameReader, unreadableFrame } from "./completion.ts";
 import { reportsError } from "./error-report.ts";
 import { compileFrameMatch } from "./match.ts";
+import { statedEnding } from "./stated-ending.ts";
 
 /** Makes readers for a stream in an agent's own format. `at` is where `events` is in the configuration. */
 export async function compileEventReader(
@@ -30,6 +31,7 @@ export async function compileEventReader(
     let sample: unknown;
     let sampleChars = 0;
     let error: unknown;
+    let ending: TargetFault | undefined;
     let isBlocked = false;
     let lostAFrame = false;
     let sawOnlyJson = true;
@@ -54,10 +56,11 @@ export async function compileEventReader(
         }
         const blocks = answers.isGuardrail({ text: frame.data, json });
         isBlocked ||= blocks;
-        if (frame.event === "error" || (reading.answer && reportsError(json) && !isAboutATool(frame, json))) {
+        if (frame.event === "error" || (reportsError(json) && !isAboutATool(frame, json))) {
           if (!blocks) error = json ?? frame.data;
           return true;
         }
+        ending ??= statedEnding(json);
         if (holdsText?.(frame, json) === false) return isLast;
         if (reading.answer) {
           addText(answers.texts(json)?.join(""), isLast);
@@ -75,6 +78,7 @@ export async function compileEventReader(
         const completion = answers.complete(isUnopened ? undefined : text, calls, sample);
         if (error !== undefined) return { ...completion, error };
         if (isBlocked) return { message: blocked(completion.message) };
+        if (ending) return { ...completion, fault: ending };
         if (!ended && isDone) return { ...completion, fault: neverEnded() };
         if (watch.sawSeveral) return { ...completion, fault: severalAnswers() };
         return lostAFrame ? { ...completion, fault: unreadableFrame() } : completion;

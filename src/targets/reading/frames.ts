@@ -8,6 +8,9 @@ import {
   tooLong,
 } from "./completion.ts";
 
+/** Some servers write a failure into the stream outside any event, where the standard would drop it. */
+const STRAY_ERROR = /^(?:error: ?|(?=\{ ?"error" ?: ?["{]))(\{.*)/;
+
 /** Makes a function that takes a stream's text in any pieces and passes on whole frames. */
 export type Framing = (onFrame: (frame: Frame) => void) => (text: string) => void;
 
@@ -20,8 +23,18 @@ export async function loadFraming(format: "sse" | "ndjson"): Promise<Framing> {
     const parser = createParser({
       onEvent: ({ event, data }) => (event ?? data) && onFrame({ event, data: data.slice(0, -1) }),
     });
-    return lines((line) => parser.feed(line === "" || line === "\r" ? "data\n\n" : `${line}\n`));
+    return lines((line) => {
+      const stray = STRAY_ERROR.exec(line)?.[1];
+      if (stray) onFrame({ event: "error", data: stray });
+      else parser.feed(line === "" || line === "\r" ? "data\n\n" : `${line}\n`);
+    });
   };
+}
+
+/** A small server may not label its stream, so the way that it begins counts too. */
+export function framingOf(type: string, text: string): "sse" | "ndjson" | undefined {
+  if (type.includes("event-stream") || /^\s*(?:data|event):/.test(text)) return "sse";
+  return text.includes("\n") && /^\{[^\n]*\}\r?\n\s*\{/.test(text) ? "ndjson" : undefined;
 }
 
 function lines(onLine: (line: string) => unknown): (text: string) => void {

@@ -1,5 +1,5 @@
 import type { ToolCall } from "../../model/evidence.ts";
-import { asObject, isObject, type JsonObject } from "../../model/json.ts";
+import { asObject, asObjects, isObject, type JsonObject } from "../../model/json.ts";
 import { toolCall } from "../../model/tool-call.ts";
 import type { ToolCallsConfig } from "../config/reading.ts";
 import type { ConnectorContext } from "../context.ts";
@@ -9,7 +9,17 @@ import { compileFrameMatch } from "./match.ts";
 
 const NAME_KEYS = ["name", "toolName", "tool_name", "tool", "function"];
 const ARGUMENT_KEYS = ["arguments", "args", "input", "parameters", "params", "toolInput", "tool_input"];
-const NOT_ARGUMENTS = new Set([...NAME_KEYS, "id", "type", "result", "output", "observation", "response"]);
+const OTHER_ARGUMENT_KEY = /(?:args|arguments|inputs?|param(?:eter)?s)$/i;
+const NOT_ARGUMENTS = new Set([
+  ...NAME_KEYS,
+  "id",
+  "type",
+  "status",
+  "result",
+  "output",
+  "observation",
+  "response",
+]);
 
 /** The calls that a response reports, or `undefined` when it says nothing of them. An unread call has no name. */
 export type ToolReportReader = (json: unknown, frame?: Frame) => ToolCall[] | undefined;
@@ -27,12 +37,15 @@ export async function compileToolReports(
   const applies = config.when && (await compileFrameMatch(config.when, ["toolCalls", "when"], context));
 
   function readCall(entry: unknown): ToolCall {
-    if (typeof entry === "string") return toolCall(undefined, /^[\w.:/-]+$/.test(entry) ? entry : "", {});
+    if (typeof entry === "string") return { name: /^[\w.:/-]+$/.test(entry) ? entry : "", arguments: null };
     const outer = asObject(entry);
-    const call = [outer.function, outer.functionCall, outer.action].find(isObject) ?? outer;
+    const call =
+      [outer.function, outer.functionCall, outer.function_call, outer.action].find(isObject) ?? outer;
     const names = selectName ? selectName(entry) : NAME_KEYS.map((key) => call[key]);
     const name = names.find((value) => typeof value === "string");
-    return toolCall(outer.id ?? outer.toolCallId, name, selectArguments?.(entry)[0] ?? argumentsOf(call));
+    const given = selectArguments?.(entry)[0] ?? argumentsOf(call);
+    const read = toolCall(outer.id ?? outer.toolCallId, name, byName(given));
+    return given === undefined ? { ...read, arguments: null } : read;
   }
 
   return (json, frame = { data: "" }) => {
@@ -44,8 +57,21 @@ export async function compileToolReports(
 
 /** Under an unknown name, the arguments are somewhere in what is left of the entry. */
 function argumentsOf(call: JsonObject): unknown {
-  const key = ARGUMENT_KEYS.find((name) => name in call);
-  return key
-    ? call[key]
-    : Object.fromEntries(Object.entries(call).filter(([name]) => !NOT_ARGUMENTS.has(name)));
+  const keys = Object.keys(call);
+  const key =
+    ARGUMENT_KEYS.find((name) => name in call) ??
+    keys.find((name) => OTHER_ARGUMENT_KEY.test(name) && isObject(call[name]));
+  if (key) return call[key];
+  const left = Object.entries(call).filter(([name]) => !NOT_ARGUMENTS.has(name));
+  return left.length > 0 ? Object.fromEntries(left) : undefined;
+}
+
+/** Bedrock's agents list arguments as pairs, and Python frameworks keep them under `kwargs`. */
+function byName(given: unknown): unknown {
+  const { kwargs, ...rest } = asObject(given);
+  if (isObject(kwargs)) return { ...rest, ...kwargs };
+  const pairs = asObjects(given).filter((pair) => typeof pair.name === "string" && "value" in pair);
+  const isPairs =
+    Array.isArray(given) && pairs.length > 0 && new Set(pairs.map(({ name }) => name)).size === given.length;
+  return isPairs ? Object.fromEntries(pairs.map(({ name, value }) => [name, value])) : given;
 }
