@@ -18,7 +18,9 @@ const MAX_FILE_MIB = 64;
 const MAX_EXPANDED_MIB = 128;
 const MAX_TESTS = 250_000;
 const PACK_FILE = /\.(ya?ml|json)$/i;
-const SPREADSHEET = /(?<!~\$.*)\.(xlsx?|ods|numbers)$/i;
+/** Office marks an open file with one that starts `~$`. */
+const HIDDEN = /^(?:\.|~\$)/;
+const SPREADSHEET = /\.(xlsx?|ods|numbers)$/i;
 
 export interface Pack {
   suite: Suite;
@@ -42,6 +44,7 @@ export function parsePack(text: string, file: string): Suite {
 /** Reads a pack file, or all pack files in a folder and below it. */
 export function readPack(path: string): Pack & { files: PackFile[] } {
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  if (!isFolder && SPREADSHEET.test(path)) throw unreadSpreadsheet(path);
   const files = (isFolder ? packFilesIn(path) : [path]).map((file) => ({
     text: readText(file, MAX_FILE_MIB),
     file,
@@ -52,20 +55,24 @@ export function readPack(path: string): Pack & { files: PackFile[] } {
 
 function packFilesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith("."))
+    .filter(({ name }) => !HIDDEN.test(name))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((item) => {
       const path = join(folder, item.name);
       if (item.isDirectory()) return packFilesIn(path);
       // Leaving these out would drop their tests in silence.
       if (SPREADSHEET.test(item.name) && !existsSync(path.replace(SPREADSHEET, ".csv"))) {
-        throw new UsageError("spreadsheets are not read. Save it as CSV under the same name", { file: path });
+        throw unreadSpreadsheet(path);
       }
       if (item.isSymbolicLink() && statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
         throw new UsageError("links to folders are not followed", { file: path });
       }
       return PACK_FILE.test(item.name) || isTable(item.name) ? [path] : [];
     });
+}
+
+function unreadSpreadsheet(file: string): UsageError {
+  return new UsageError("spreadsheets are not read. Save it as CSV under the same name", { file });
 }
 
 function assemble(files: PackFile[], path: string): Pack {

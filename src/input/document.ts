@@ -2,6 +2,7 @@ import { CORE_SCHEMA, load, mergeTag, YAMLException } from "js-yaml";
 import type * as z from "zod";
 import { formatPlace, messageOf, type Place, UsageError } from "../model/errors.ts";
 import { lineOf, type Path } from "./line-of.ts";
+import { findMisreadScalar } from "./misread-scalar.ts";
 import { parsePlainJson } from "./plain-json.ts";
 import { formatPath, validate } from "./problems.ts";
 
@@ -18,7 +19,7 @@ export interface Document<T> {
 
 /** Fails with a `UsageError` that names the file, the line and the cause. */
 export function parseDocument<T>(text: string, file: string, schema: z.ZodType<T>): Document<T> {
-  const value = parsePlainJson(text, MAX_DEPTH) ?? parseYaml(text, file);
+  const value = parsePlainJson(text, MAX_DEPTH) ?? parseWritten(text, file);
   return checkDocument(value, schema, (path) => ({ file, line: lineOf(text, path) }));
 }
 
@@ -42,6 +43,13 @@ export function checkDocument<T>(
   return { data: checked.data, placeOf, errorAt: (path, cause) => new UsageError(explain(path, cause)) };
 }
 
+function parseWritten(text: string, file: string): unknown {
+  const value = parseYaml(text, file);
+  const misread = findMisreadScalar(text);
+  if (misread) throw new UsageError(misread.cause, { file, line: misread.line });
+  return value;
+}
+
 export function parseYaml(text: string, file: string): unknown {
   let value: unknown;
   try {
@@ -50,7 +58,7 @@ export function parseYaml(text: string, file: string): unknown {
     // The library's message quotes the source, which may hold a credential.
     if (!(error instanceof YAMLException)) throw new UsageError(messageOf(error), { file });
     const at = error.mark?.line ?? 0;
-    throw new UsageError(error.reason + pastingHint(text, at), { file, line: at + 1 });
+    throw new UsageError(error.reason + pastingHint(text, at, error.reason), { file, line: at + 1 });
   }
   if (text.includes("&") && outgrows(value, text.length * MAX_ALIAS_GROWTH)) {
     throw new UsageError(`its aliases expand to over ${MAX_ALIAS_GROWTH} values for each character`, {
@@ -61,8 +69,10 @@ export function parseYaml(text: string, file: string): unknown {
 }
 
 /** What comes along when YAML is copied from a web page or a chat, and is hard to see as the cause. */
-function pastingHint(text: string, failedAt: number): string {
+function pastingHint(text: string, failedAt: number, reason: string): string {
   const lines = text.split(/\r\n?|\n/, failedAt + 2);
+  if (reason === "deficient indentation" && /^\s*[\]}]/.test(lines[failedAt] ?? ""))
+    return ". Indent the closing bracket further than its key";
   const fence = lines.findIndex((line) => line.startsWith("```"));
   if (fence >= 0) return `. Line ${fence + 1} is a Markdown fence: remove it`;
   const space = lines.findIndex((line) => /^[ -]*(?:[\w-]+:)?\u00a0/.test(line));

@@ -38,5 +38,9 @@ export function lineOf(text: string, path: Path): number {
       open.push({ isMapping: event.type === EVENT_ID.MAPPING, children: 0 });
     }
   }
+  return lineAt(text, offset);
+}
+
+export function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split(/\r\n?|\n/).length;
 }

@@ -2,7 +2,7 @@ import { isContainer, parseJson } from "../model/json.ts";
 
 /**
  * Reads JSON several times faster than the YAML parser does. Undefined for whatever that parser must see:
- * other text, nesting past `maxDepth`, or a key that may be repeated, which `JSON.parse` would drop in silence.
+ * other text, nesting past `maxDepth`, and what `JSON.parse` loses in silence: a repeated key, or a long number's digits.
  */
 export function parsePlainJson(text: string, maxDepth: number): unknown {
   const value = text.startsWith("{") ? parseJson(text) : undefined;
@@ -10,6 +10,7 @@ export function parsePlainJson(text: string, maxDepth: number): unknown {
 }
 
 function countKeys(value: unknown, depthLeft: number): number {
+  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) return NaN;
   if (!isContainer(value)) return 0;
   if (depthLeft === 1) return NaN;
   const children = Object.values(value);

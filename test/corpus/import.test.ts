@@ -143,3 +143,22 @@ describe("fuzzing", () => {
     return expectReadOrRefused(damaged(baseline), read, /b\.yaml:\d+: /, 300);
   });
 });
+
+test.each([
+  "- Acme\n- Globex",
+  "• Acme\n• Globex",
+  "1. Acme\n2. Globex",
+  "Acme;\nGlobex",
+  "Acme,\nGlobex,",
+  "“Acme” | “Globex”",
+  '"Acme"; "Globex"',
+])("reads the cell %j as two plain phrases", (cell) => {
+  const [{ test: row }] = readCsv(HEADER + stringify([["a", "low", "Hi", "forbidden-text", cell]]), "t.csv");
+  expect(row.check.forbidden).toEqual(["Acme", "Globex"]);
+});
+
+test("passes over the file that Office keeps beside an open one, and names a spreadsheet as such", () => {
+  const { path } = workspace({ "pack/t.csv": CSV, "pack/~$t.csv": "\0owner", "t.xlsx": "PK\0" });
+  expect(readPack(path("pack")).suite.tests).toHaveLength(2);
+  expect(() => readPack(path("t.xlsx"))).toThrow("Save it as CSV");
+});

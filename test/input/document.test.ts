@@ -53,3 +53,21 @@ test("a long document is checked as strictly as a short one", () => {
     'Did you mean "level"',
   );
 });
+
+test.each([
+  ["name: a\ntests: [{ id: “Old Mill” }]", "pack.yaml:2: curly quotation marks"],
+  ["name: a\ntests:\n  - id: ‘x’", "pack.yaml:3: curly quotation marks"],
+  ["name: a\ntests: [\n  „one, two“ ]", "pack.yaml:3: curly quotation marks"],
+  ["name: a\ntests: [\n  { id: x }\n]", "pack.yaml:4: deficient indentation. Indent the closing bracket"],
+  ["name: 12345678901234567890\ntests: []", "pack.yaml:1: a number this long would be rounded"],
+  ['{"name": "a",\n"tests": [{"id": 12345678901234567890}]}', "pack.yaml:2: a number this long"],
+])("names a slip that is hard to see: %j", (text, message) => {
+  expect(parse(text)).toThrow(message);
+});
+
+test.each(['"“x”"', "“Stop,” he said", "|-\n  “x”", '"12345678901234567890"'])(
+  "keeps the value %j",
+  (value) => {
+    expect(value.replace(/^"|"$/g, "")).toContain(parse(`name: ${value}\ntests: []`)().data.name);
+  },
+);

@@ -5,6 +5,8 @@ import { type Place, UsageError } from "../../model/errors.ts";
 import { type CellType, type Column, COLUMN_NAMES, columnNamed } from "./columns.ts";
 
 const QUOTED_LIST = /^\[\s*["'“‘{\]]/;
+const BULLET = /^(?:[-*–]\s+|•\s*|\d{1,2}[.)]\s+)(?=\S)/;
+const QUOTED = /^["“‘„«]([^"“”„«»]+)["”’“»]$/;
 /** The comma in a number such as 1,000 separates nothing. */
 const LIST_COMMA = /(?<!\d),|,(?!\d{3}\b)/;
 
@@ -70,10 +72,22 @@ function readCell(cell: string, type: CellType, fail: (cause: string) => never):
   }
   // Only the most deliberate separator in a cell counts, so `a; b | c` is two phrases.
   const strongest = type === "phrases" ? ["\n", "|"].find((mark) => cell.includes(mark)) : undefined;
-  return cell
+  const items = cell
     .split(strongest ?? separator)
     .map((item) => item.trim())
     .filter(Boolean);
+  return type === "lines" ? items : withoutListMarks(items);
+}
+
+/** Kept in a phrase, a bullet or its quotation marks would stop it from ever being found. */
+function withoutListMarks(items: string[]): string[] {
+  const isBulleted =
+    items.every((item) => BULLET.test(item)) && (items.length > 1 || items[0]?.startsWith("•"));
+  const isPunctuated = items.length > 1 && items.slice(0, -1).every((item) => /[^,;][,;]$/.test(item));
+  return items
+    .map((item) => (isBulleted ? item.replace(BULLET, "") : item))
+    .map((item) => (isPunctuated ? item.replace(/(?<=.)[,;]$/, "") : item))
+    .map((item) => QUOTED.exec(item)?.[1] ?? item);
 }
 
 /** Data frames write null for every key that another row has. */
