@@ -95,6 +95,7 @@ export function statusText({ status, stopReason }: ReportOverview): string {
     stopped: "This scan stopped early.",
     interrupted: "This scan was interrupted.",
   }[status];
+  if (stopReason?.startsWith("The scan was interrupted.")) return stopReason;
   return [state, stopReason].filter(Boolean).join(" ");
 }
 

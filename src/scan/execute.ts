@@ -24,7 +24,7 @@ export async function runScan(store: Store, plan: ScanPlan, options: RunOptions 
   await store.createScan(plan.record).catch((error: unknown) => {
     throw new Error(`the scan could not be saved, so nothing was sent: ${messageOf(error)}`);
   });
-  return runJobs(store, plan, allJobs(plan), options);
+  return store.exclusively(plan.record.id, () => runJobs(store, plan, allJobs(plan), options));
 }
 
 /** Every trial of a plan, controls first. With every test skipped, the controls have nothing to vouch for. */

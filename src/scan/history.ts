@@ -17,7 +17,7 @@ export function defaultHome(env = process.env): string {
 
 /** Opens the store in a data folder: by default `PROBITY_HOME`, or else `.probity/`. */
 export async function openStore(home: string = defaultHome()): Promise<Store> {
-  return new Store(await openSqlite(resolve(home)));
+  return new Store(await openSqlite(resolve(home)), resolve(home));
 }
 
 export async function withStore<T>(use: (store: Store) => Promise<T>, home?: string): Promise<T> {

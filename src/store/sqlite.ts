@@ -15,6 +15,7 @@ import type Libsql from "libsql";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { memoized } from "../model/lazy.ts";
 import { backgroundFlush } from "./background-flush.ts";
+import { loadLibsql } from "./libsql.ts";
 import { migrate, SCAN_MIGRATIONS } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
 
@@ -90,18 +91,6 @@ export async function openSqlite<T extends Tables>(home: string): Promise<Kysely
   }
 }
 
-/** It may learn which C library it has from a diagnostic report, which would look up the peer of each open socket. */
-async function loadLibsql(): Promise<typeof Libsql> {
-  const report: { excludeNetwork?: boolean } & object = process.report;
-  const { excludeNetwork = false } = report;
-  report.excludeNetwork = true;
-  try {
-    return (await import("libsql")).default;
-  } finally {
-    report.excludeNetwork = excludeNetwork;
-  }
-}
-
 async function connect(file: string): Promise<SqliteDatabase> {
   const database = new (await loadLibsql())(file);
   database.exec(
@@ -132,6 +121,8 @@ function reusingInserts(database: Libsql.Database): SqliteDatabase {
 /** SQLite says only "disk I/O error" when the index of its log finds no room. */
 function causeOf(error: unknown, home: string): string {
   const cause = messageOf(error);
+  if (/^E(?:ACCES|ROFS|PERM)\b/.test(cause))
+    return `${cause}. Set PROBITY_HOME to a folder that can be written`;
   if (cause !== "disk I/O error") return cause;
   const { bavail, bsize } = statfsSync(home);
   return bavail * bsize < LOG_INDEX_BYTES ? "the disk is full" : cause;

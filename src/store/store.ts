@@ -5,6 +5,7 @@ import type { TargetInfo } from "../model/target.ts";
 import type { Outcome, Trial } from "../model/verdict.ts";
 import { tallyOf } from "../model/wording.ts";
 import { GroupCommit } from "./group-commit.ts";
+import { lockScan } from "./scan-lock.ts";
 import { DEFAULT_WORKSPACE, type Tables } from "./tables.ts";
 
 /** Small enough that a page of the largest answers fits in memory. */
@@ -20,10 +21,12 @@ export function seriesOf({ address, model = "" }: TargetInfo): string {
 export class Store {
   readonly #db: Kysely<Tables>;
   readonly #writes: GroupCommit<Tables["trials"], void>;
+  readonly #home: string | undefined;
 
   /** @internal */
-  constructor(db: Kysely<Tables>) {
+  constructor(db: Kysely<Tables>, home?: string) {
     this.#db = db;
+    this.#home = home;
     const upsert = db.insertInto("trials").onConflict((conflict) =>
       conflict
         .columns(["scan_id", "position", "trial"])
@@ -42,6 +45,16 @@ export class Store {
       queries.set(rows.length, query);
       await db.executeQuery({ ...query, parameters: rows.flatMap((row) => Object.values(row)) });
     });
+  }
+
+  /** Fails while another run in the data folder has the scan. The service keeps track of its own. */
+  async exclusively<T>(id: string, run: () => Promise<T>): Promise<T> {
+    const unlock = this.#home === undefined ? undefined : await lockScan(this.#home, id);
+    try {
+      return await run();
+    } finally {
+      unlock?.();
+    }
   }
 
   async createScan(scan: ScanRecord): Promise<void> {
