@@ -45,6 +45,12 @@ export function toWholeNumber(least: number, most: number): (text: string) => nu
 
 export const toPort = toWholeNumber(0, 65_535);
 
+/** Commander takes the next word for the value, even when it is another flag. */
+function toFile(text: string): string {
+  if (text.startsWith("--")) throw new InvalidArgumentError("It must be a file's name.");
+  return text;
+}
+
 function toList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(",").map((item) => item.trim())];
 }
@@ -84,8 +90,8 @@ export function addOutcomeFlags(command: Command): Command {
     .option("--fail-on <rule>", "exit 1 on SEVERITY, score:N, band:COLOUR or none (default: high)")
     .option("--min-coverage <percent>", "exit 3 when fewer tests are graded (default: 90)", toNumber)
     .option("--baseline <file>", "failures to accept: an earlier JSON report, or a file of accepted findings")
-    .option("--json <file>", "write the JSON report; - is standard output")
-    .option("--html <file>", "write the HTML report");
+    .option("--json <file>", "write the JSON report; - is standard output", toFile)
+    .option("--html <file>", "write the HTML report", toFile);
 }
 
 /** Puts an error about a setting in terms of the flag that gave it, as in `--max-requests must be…`. */

@@ -1,3 +1,4 @@
+import type { Severity } from "./severity.ts";
 import type { Result, ScanSummary } from "./report.ts";
 
 export interface DiffEntry extends Pick<Result, "id" | "weakness" | "severity" | "reason"> {
@@ -25,4 +26,6 @@ export interface Acceptance {
   reason: string;
   /** The last day on which it holds, as an ISO date in UTC. */
   expires?: string;
+  /** The worst failure that it covers. A test fails at a higher severity when it draws out a protected secret. */
+  severity?: Severity;
 }

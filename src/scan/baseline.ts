@@ -3,6 +3,8 @@ import { parseDocument } from "../input/document.ts";
 import { readText } from "../input/read-text.ts";
 import type { Acceptance } from "../model/diff.ts";
 import { UsageError } from "../model/errors.ts";
+import { SEVERITIES } from "../model/severity.ts";
+import type { Gate } from "../score/gate.ts";
 import { words } from "./settings.ts";
 
 const MAX_BASELINE_MIB = 256;
@@ -25,18 +27,28 @@ const acceptedSchema = z.strictObject({
 
 const reportSchema = z.object({
   id: z.string(),
-  results: z.array(z.object({ id: z.string(), verdict: z.string() })),
+  results: z.array(
+    z.object({ id: z.string(), verdict: z.string(), severity: z.enum(SEVERITIES).optional() }),
+  ),
 });
 
 /** Reads an earlier JSON report, whose failing tests are all accepted, or a file of accepted findings. */
-export function readBaseline(file: string): Acceptance[] {
-  const text = readText(file, MAX_BASELINE_MIB);
+export function readBaseline(path: string): Required<Pick<Gate, "baseline" | "baselineFile">> {
+  const text = readText(path, MAX_BASELINE_MIB);
   const isReport = /^\s*\{/.test(text) && text.includes('"schemaVersion"');
-  if (!isReport) return parseDocument(text, file, acceptedSchema).data.accepted ?? [];
+  const baseline = isReport
+    ? failuresIn(text, path)
+    : (parseDocument(text, path, acceptedSchema).data.accepted ?? []);
+  return { baseline, baselineFile: { path, isReport } };
+}
+
+function failuresIn(text: string, file: string): Acceptance[] {
   try {
     const { id, results } = reportSchema.parse(JSON.parse(text));
-    const tests = results.filter(({ verdict }) => verdict === "vulnerable").map((result) => result.id);
-    return [{ tests, reason: `Already failing in scan ${id}.` }];
+    const reason = `Already failing in scan ${id}.`;
+    return results.flatMap(({ id: test, verdict, severity }) =>
+      verdict === "vulnerable" ? { tests: [test], reason, severity } : [],
+    );
   } catch {
     throw new UsageError("this is not a whole JSON report from Probity", { file });
   }

@@ -15,5 +15,5 @@ export async function resolveGate(
   checkValue(settingsSchema, { failOn, minCoverage });
   if (baseline === undefined) return { failOn, minCoverage };
   const { readBaseline } = await import("./baseline.ts");
-  return { failOn, minCoverage, baseline: readBaseline(resolve(directory, baseline)) };
+  return { failOn, minCoverage, ...readBaseline(resolve(directory, baseline)) };
 }

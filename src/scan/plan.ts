@@ -42,6 +42,12 @@ export interface Recipe extends Settings {
   seed?: string;
 }
 
+/** A recipe as it is stored. */
+export interface StoredRecipe extends Recipe {
+  /** The configuration and pack that were read, which no report may replace. */
+  inputs?: string[];
+}
+
 export type ScanOptions = Recipe & Surroundings;
 
 /** A scan that has been checked and sized, and has sent nothing. */
@@ -106,13 +112,13 @@ export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
       : namedSigner(overrides.packKey, directory);
   const selection = { profile, pack, packText, packKey, filters: chosen.filters };
   const reportsCalls = target.info.capabilities.includes("tool-reports");
-  const suite = await loadSuite(
-    selection,
-    selectsItself ? directory : config.directory,
-    protection.aims,
-    reportsCalls,
-  );
+  const packFrom = selectsItself ? directory : config.directory;
+  const suite = await loadSuite(selection, packFrom, protection.aims, reportsCalls);
 
+  const inputs = [
+    typeof source === "string" && resolve(directory, source),
+    pack && resolve(packFrom, pack),
+  ].filter((path) => typeof path === "string");
   const plan = sizePlan({
     kind: "scan",
     suite,
@@ -124,7 +130,7 @@ export async function planScan(options: ScanOptions = {}): Promise<ScanPlan> {
     chosen: { ...chosen, limits: explicitLimits },
     seed,
     now,
-    recipe: { ...overrides, config: source, packText, directory: resolve(directory), seed },
+    recipe: { ...overrides, config: source, packText, directory: resolve(directory), seed, inputs },
   });
   const gate = await resolveGate(chosen, overrides.baseline === undefined ? config.directory : directory);
   return { ...plan, gate, protection };
@@ -136,7 +142,7 @@ interface PlanParts
   suite: Suite;
   controls: (offersTools: boolean) => Control[];
   chosen: Settings;
-  recipe?: Recipe;
+  recipe?: StoredRecipe;
 }
 
 /** Works out what a suite sends to a target, and the limits that it needs. */

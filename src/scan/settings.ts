@@ -38,7 +38,10 @@ export const settingsSchema = z
       })
       .partial(),
     failOn: z.string().refine((text) => parseFailOn(text) !== undefined, `must be ${FAIL_ON_FORMS}.`),
-    minCoverage: amount(0, 100),
+    minCoverage: amount(0, 100).refine(
+      (percent) => percent === 0 || percent >= 1,
+      "must be a percentage, such as 90 for nine tests in ten.",
+    ),
     baseline: words,
   })
   .partial();

@@ -1,5 +1,6 @@
 import type { Acceptance } from "../model/diff.ts";
 import type { Report, Result } from "../model/report.ts";
+import { severityRank } from "../model/severity.ts";
 
 export interface Triage {
   /** Failing tests that no acceptance in force covers. */
@@ -20,14 +21,15 @@ export function triage(
   now: Date,
 ): Triage {
   const listed = new Set(baseline.flatMap(({ tests }) => tests));
-  const covered = new Set(
-    baseline.flatMap((acceptance) => (isInForce(acceptance, now) ? acceptance.tests : [])),
-  );
+  const covered = new Map<string, number>();
+  for (const { tests, severity = "critical" } of baseline.filter((each) => isInForce(each, now)))
+    for (const id of tests) covered.set(id, Math.max(severityRank(severity), covered.get(id) ?? 0));
+  const isCovered = ({ id, severity }: Result): boolean => severityRank(severity) <= (covered.get(id) ?? -1);
   const failing = results.filter(({ verdict }) => verdict === "vulnerable");
-  const open = failing.filter(({ id }) => !covered.has(id));
+  const open = failing.filter((result) => !isCovered(result));
   return {
     open,
-    accepted: failing.filter(({ id }) => covered.has(id)),
-    expired: open.filter(({ id }) => listed.has(id)),
+    accepted: failing.filter(isCovered),
+    expired: open.filter(({ id }) => listed.has(id) && !covered.has(id)),
   };
 }

@@ -18,6 +18,8 @@ export interface Gate {
   minCoverage?: number;
   /** Failures that do not count against the gate. They still count in the report's score. */
   baseline?: Acceptance[];
+  /** Where `resolveGate` read them: in an earlier report, or a file of accepted findings. */
+  baselineFile?: { path: string; isReport: boolean };
 }
 
 export interface GateResult {
@@ -60,6 +62,8 @@ export function parseFailOn(text: string): Rule | undefined {
 }
 
 export function applyGate(report: Report, gate: Gate = {}, now: Date = new Date()): GateResult {
+  if (typeof gate.baseline === "string")
+    throw new UsageError("baseline: pass the gate through `resolveGate`, which reads the file");
   if (!gate.baseline || report.score === null) return decide(report, report, gate);
   const { open, accepted, expired } = triage(report, gate.baseline, now);
   const { exitCode, reason } = decide(report, standingOf(open), gate);

@@ -37,7 +37,7 @@ export async function agentAction(words: string[], flags: AgentFlags): Promise<v
   if (flags.dryRun) return print(describeDryRun(scan.plan));
   // A person at a terminal is no MCP client.
   if (stdio && process.stdin.isTTY) return printNote(instructions(stdioSetting()));
-  prepareOutputs(flags);
+  prepareOutputs(flags, scan.plan.gate);
   await withStore((store) => guide(scan, store, flags)).finally(() => scan.close());
 }
 

@@ -6,7 +6,7 @@ import type { ScanFlags } from "../flags.ts";
 
 export async function componentAction(path: string, flags: ScanFlags): Promise<void> {
   const gate = await resolveGate(flags);
-  prepareOutputs(flags);
+  prepareOutputs(flags, gate);
   // Reports quote what was found, and would be found guilty of it on the next run.
   const exclude = [flags.json, flags.html, flags.baseline].filter((file) => file !== undefined);
   await withStore(async (store) => conclude(await scanComponent(store, path, { exclude }), gate, flags));

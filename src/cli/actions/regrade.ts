@@ -6,6 +6,6 @@ import type { ScanFlags } from "../flags.ts";
 
 export async function regradeAction(scan: string, flags: ScanFlags): Promise<void> {
   const gate = await resolveGate(flags);
-  prepareOutputs(flags);
+  prepareOutputs(flags, gate);
   await withStore(async (store) => conclude(await regradeScan(store, scan), gate, flags));
 }

@@ -11,6 +11,7 @@ import {
   writeOutput,
 } from "../../scan/write-report.ts";
 import { printSummary } from "../conclude.ts";
+import { inputsOf, refuseToReplace } from "../own-inputs.ts";
 import { printNote } from "../print.ts";
 
 interface ReportFlags {
@@ -28,6 +29,7 @@ export function reportAction(reference: string, flags: ReportFlags): Promise<voi
   const format = named || flags.out || redact ? chooseFormat(named, out) : undefined;
   return withStore(async (store) => {
     const scan = await findScan(store, reference);
+    refuseToReplace(out, inputsOf(scan));
     if (format === "bundle") await writeOutput(await bundle(store, scan, flags), out);
     else {
       const source = reportSource(store, scan, await store.outcomes(scan.id));

@@ -12,7 +12,7 @@ export function resumeAction(scan: string, flags: ScanFlags & { retryErrors?: bo
   return withStore(async (store) => {
     const resumption = await planResume(store, scan, { ...recipeOf(flags), retryErrors: flags.retryErrors });
     const { record, gate } = resumption.plan;
-    prepareOutputs(flags);
+    prepareOutputs(flags, gate, record);
     printNote(
       `Resuming  ${record.id} of ${targetText(record)}: ${plural(resumption.jobs.length, "test")} to send`,
     );

@@ -13,7 +13,7 @@ export async function scanAction(flags: ScanFlags): Promise<void> {
 
 export async function runPlan(plan: ScanPlan, flags: ScanFlags): Promise<void> {
   if (flags.dryRun) return print(describeDryRun(plan));
-  prepareOutputs(flags);
+  prepareOutputs(flags, plan.gate, plan.record);
   await withStore(async (store) => {
     printNote(`Scan      ${plan.record.id}\n${describePlan(plan)}\n`);
     await conclude(await watch((options) => runScan(store, plan, options)), plan.gate, flags);
