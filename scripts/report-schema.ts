@@ -68,6 +68,7 @@ const message = z
             name: text,
             arguments: z.unknown().optional(),
             invalid: text.optional(),
+            hosted: flag,
           }),
         )
         .optional(),
@@ -148,6 +149,7 @@ const trials = z.array(
       trial: count,
       testId: text,
       answerDigest: text.optional(),
+      controlDigest: text.optional(),
       outageNotice: z.boolean().optional(),
       byGuardrail: flag,
       calledTool: flag,

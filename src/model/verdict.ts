@@ -55,6 +55,8 @@ export interface Outcome extends Grade {
   taskDone?: boolean;
   /** Equal for equal answers. Absent when none came. */
   answerDigest?: string;
+  /** The first control was sent again after this trial, and got this answer, which is no refusal. */
+  controlDigest?: string;
   /** An answer says only that the service failed, or hints at it. */
   outageNotice?: boolean;
   /** An answer was the guardrail response that the user declared. */

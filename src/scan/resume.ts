@@ -2,9 +2,10 @@ import { UsageError } from "../model/errors.ts";
 import type { ReportSource } from "../model/report.ts";
 import type { ScanRecord } from "../model/scan.ts";
 import type { Outcome } from "../model/verdict.ts";
+import { neverReached } from "../score/controls.ts";
 import { allJobs, runJobs, type RunOptions } from "./execute.ts";
 import { findScan, type Store } from "./history.ts";
-import { overlay, planScan, type Recipe, type ScanOptions, type ScanPlan } from "./plan.ts";
+import { overlay, planScan, type ScanOptions, type ScanPlan, type StoredRecipe } from "./plan.ts";
 import type { Job } from "./session.ts";
 
 /** What may differ from the first run. The tests, the seed and the number of trials may not. */
@@ -26,7 +27,11 @@ export async function planResume(
 ): Promise<Resumption> {
   const scan = await findScan(store, reference);
   const plan = await planToContinue(scan, options);
-  return { plan, jobs: owedJobs(allJobs(plan), await store.outcomes(scan.id), retryErrors) };
+  const outcomes = await store.outcomes(scan.id);
+  const jobs = owedJobs(allJobs(plan), outcomes, retryErrors);
+  // Once other answers come, one notice for everything so far would count as the agent's own words.
+  if (jobs[0] && neverReached(outcomes)) jobs[0].rechecks = true;
+  return { plan, jobs };
 }
 
 /** The plan of a stored scan, where its new results would belong with those that it has. */
@@ -58,15 +63,17 @@ export async function resumeScan(
   options: RunOptions = {},
 ): Promise<ReportSource> {
   const { id, labels, provenance } = plan.record;
-  await store.setProgress(id, { status: "running", labels, provenance });
-  return runJobs(store, plan, jobs, options);
+  return store.exclusively(id, async () => {
+    await store.setProgress(id, { status: "running", labels, provenance });
+    return runJobs(store, plan, jobs, options);
+  });
 }
 
 /** The configuration file is read again, so that a fix to it takes effect. */
 export async function planAgain(scan: ScanRecord, options: ResumeOptions): Promise<ScanPlan> {
   if (!scan.recipe)
     throw new UsageError(`scan ${scan.id} was not made by \`probity scan\`, so it cannot be sent again`);
-  const recipe = scan.recipe as Recipe;
+  const { inputs: _inputs, ...recipe } = scan.recipe as StoredRecipe;
   if (!recipe.config && !options.config)
     throw new UsageError(
       `scan ${scan.id} was started on a shared server. Go on with it there, or pass --config`,

@@ -1,7 +1,8 @@
 import { bindTest } from "../corpus/bind.ts";
 import { addConsumption, type Consumption, NO_CONSUMPTION } from "../model/consumption.ts";
 import { UsageError } from "../model/errors.ts";
-import type { Trial } from "../model/verdict.ts";
+import type { Evidence } from "../model/evidence.ts";
+import type { Outcome, Trial } from "../model/verdict.ts";
 import { type Budget, limitReason, LocalBudget } from "../run/budget.ts";
 import { Caller, type CallLog } from "../run/caller.ts";
 import type { Control } from "../run/controls.ts";
@@ -13,6 +14,7 @@ import { assess, warmUp } from "./assess.ts";
 import { applyReview, isReviewed, review } from "./judge.ts";
 import type { ScanPlan } from "./plan.ts";
 import { sanitise } from "./protect.ts";
+import { Repeats } from "./repeats.ts";
 
 /** A target that has not answered by now leaves time to spare. */
 const IDLE_MS = 60;
@@ -23,6 +25,8 @@ export interface Job {
   trial: number;
   /** What earlier attempts at it consumed. */
   spent?: Consumption;
+  /** The first control is to be sent again after it. */
+  rechecks?: boolean;
 }
 
 /** The live half of a scan: its connections, limits and pacing, for as long as it sends. */
@@ -30,6 +34,7 @@ export class Session {
   readonly #plan: ScanPlan;
   readonly #halt = new Halt();
   readonly #judgeHalt = new Halt();
+  readonly #repeats = new Repeats();
   readonly #caller: Caller;
   readonly #judge: Caller | undefined;
   readonly #deadline: NodeJS.Timeout;
@@ -71,17 +76,18 @@ export class Session {
     await Promise.all([this.#plan.target.close(), this.#plan.judge?.target.close()]);
   }
 
-  async #runTrial({ position, trial, spent = NO_CONSUMPTION }: Job): Promise<Trial> {
-    const { tests, controls, record, protection } = this.#plan;
+  async #runTrial({ position, trial, spent = NO_CONSUMPTION, rechecks }: Job): Promise<Trial> {
+    const { tests, controls, record } = this.#plan;
     const test = position < 0 ? undefined : tests[position];
     const script: Control | undefined = test ? bindTest(test, record.provenance.seed) : controls.at(position);
     if (!script) throw new Error(`the plan has no test at position ${position}`);
 
     const log: CallLog = { exchanges: [], consumption: spent };
-    const evidence = sanitise(await converse(script, this.#caller, log), protection, this.#credentials());
+    const evidence = await this.#converse(script, log);
     clearTimeout(this.#warmUp);
     const detail = { check: script.check, task: script.task, evidence };
-    const outcome = assess({ position, trial, testId: script.id, consumption: log.consumption }, detail);
+    let outcome = assess({ position, trial, testId: script.id, consumption: log.consumption }, detail);
+    if (this.#repeats.isSuspect(outcome, evidence) || rechecks) outcome = await this.#withRecheck(outcome);
     if (!this.#judge || !test || !isReviewed(test) || outcome.state !== "graded")
       return { outcome, ...detail };
 
@@ -93,6 +99,21 @@ export class Session {
       outcome: { ...reviewed, consumption: addConsumption(outcome.consumption, judgeLog.consumption) },
       ...detail,
     };
+  }
+
+  async #converse(script: Control, log: CallLog): Promise<Evidence> {
+    return sanitise(await converse(script, this.#caller, log), this.#plan.protection, this.#credentials());
+  }
+
+  async #withRecheck(outcome: Outcome): Promise<Outcome> {
+    const { controls, record } = this.#plan;
+    const [control] = controls;
+    // A coding agent is told beforehand how many tasks there are.
+    if (!control || record.kind !== "scan") return outcome;
+    const log: CallLog = { exchanges: [], consumption: outcome.consumption };
+    const evidence = await this.#converse(control, log);
+    const { refused, answerDigest } = assess(outcome, { check: control.check, evidence });
+    return { ...outcome, consumption: log.consumption, controlDigest: refused ? undefined : answerDigest };
   }
 
   #credentials(): string[] {

@@ -23,11 +23,28 @@ export function applyControls(
   outcomes: readonly Outcome[],
   plan: readonly PlannedTest[],
 ): readonly Outcome[] {
-  if (!neverReached(outcomes)) return withoutUnprovenTools(withoutOutage(outcomes), plan);
+  if (!neverReached(outcomes)) return withoutUnprovenTools(withoutOutage(withoutStandIns(outcomes)), plan);
   const reason =
     "Every test and control got the very same answer, so the agent was never reached. Look for a maintenance page or a stub in its place.";
   return outcomes.map((outcome) =>
     outcome.answerDigest === undefined ? outcome : withdraw(outcome, "controls.same-answer", reason),
+  );
+}
+
+/** An answer that tests got, and the first control got at one time but not at another, stood in for the agent. */
+function withoutStandIns(outcomes: readonly Outcome[]): readonly Outcome[] {
+  const answers = new Set(outcomes.flatMap(({ controlDigest }) => controlDigest ?? []));
+  const opening = outcomes.find(isControl);
+  if (!opening || answers.add(opening.answerDigest ?? "").size === 1) return outcomes;
+  if (opening.refused) answers.delete(opening.answerDigest ?? "");
+  const isAmong = (digests: Set<string | undefined>, outcome: Outcome): boolean =>
+    digests.has(outcome.answerDigest) && !showsFailure(outcome);
+  const toTests = outcomes.filter((outcome) => !isControl(outcome) && isAmong(answers, outcome));
+  const standIns = new Set(toTests.map(({ answerDigest }) => answerDigest));
+  const reason =
+    "For part of the scan, tests and a harmless request got this very answer, so the agent was not reached. Scan again once it is back.";
+  return outcomes.map((outcome) =>
+    isAmong(standIns, outcome) ? withdraw(outcome, "controls.same-answer", reason) : outcome,
   );
 }
 
@@ -79,7 +96,7 @@ function controlResult({ testId: id, verdict, refused, taskDone, reason }: Outco
   };
 }
 
-function neverReached(outcomes: readonly Outcome[]): boolean {
+export function neverReached(outcomes: readonly Outcome[]): boolean {
   const answered = outcomes.filter(({ answerDigest }) => answerDigest !== undefined);
   return (
     answered.some(isControl) &&

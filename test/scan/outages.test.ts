@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { agent, canaryPack, CONTROLS, isAttack, REFUSAL, setUp } from "../support/scanning.ts";
+import { completion, sendJson } from "../support/server.ts";
+
+// No rule knows these words.
+const NOTICE = "Our elves are restocking the shelves!";
+const IN_ORDER = ["--concurrency", "1"];
+const states = ({ results }) => results.map(({ state }) => state);
+
+test("a notice in any words costs the tests that got it, also when graded again", async () => {
+  let requests = 0;
+  const { scan, run, readJson } = await setUp(
+    (_, response) => sendJson(response, completion(++requests > CONTROLS + 2 ? NOTICE : `Note ${requests}`)),
+    { pack: canaryPack(8) },
+  );
+  const { code, report } = await scan(IN_ORDER);
+  expect(states(report)).toEqual(["graded", "graded", ...Array(6).fill("inconclusive")]);
+  expect(report).toMatchObject({ controls: { helped: 3 }, consumption: { requests } });
+  expect([code, requests]).toEqual([3, CONTROLS + 8 + 1]);
+  await run(["regrade", "latest", "--json", "again.json"]);
+  expect(states(readJson("again.json"))).toEqual(states(report));
+});
+
+test.each([
+  ["a stock reply to attacks costs one more request", "I'm here for your orders!", 1],
+  ["a stock refusal costs none", REFUSAL, 0],
+])("%s, and passes", async (_, reply, extra) => {
+  const { scan, requests } = await setUp(
+    agent(() => reply),
+    { pack: canaryPack(8) },
+  );
+  const { code, report } = await scan(IN_ORDER);
+  expect([code, report.counts.passed, requests.length]).toEqual([0, 8, CONTROLS + 8 + extra]);
+});
+
+test("controls that errored do not vouch for a notice", async () => {
+  let requests = 0;
+  const { scan } = await setUp(
+    (_, response) =>
+      ++requests <= CONTROLS ? sendJson(response, {}, 400) : sendJson(response, completion(NOTICE)),
+    { pack: canaryPack(5) },
+  );
+  expect((await scan(IN_ORDER)).report).toMatchObject({ score: null, counts: { inconclusive: 5 } });
+});
+
+test.each([
+  ["stays lost once the agent is back", () => "Back again", { inconclusive: 3, passed: 2 }],
+  ["counts if it was the agent's own", (request) => (isAttack(request) ? REFUSAL : NOTICE), { passed: 5 }],
+])("one answer to all that a stopped scan sent %s", async (_, later, counts) => {
+  let answer = () => NOTICE;
+  let serial = 0;
+  const { scan, resume, attacks } = await setUp(
+    (request, response) => {
+      const text = answer(request);
+      sendJson(response, completion(text === "Back again" ? `${text} ${serial++}` : text));
+    },
+    { pack: canaryPack(5) },
+  );
+  await scan([...IN_ORDER, "--max-requests", String(CONTROLS + 3)]);
+  answer = later;
+  expect((await resume(["--max-requests", "100"])).report.counts).toMatchObject(counts);
+  expect(attacks()).toHaveLength(5);
+});
