@@ -5,7 +5,7 @@ import { MOST_CONCURRENCY } from "../../run/pacer.ts";
 import { skipsOf } from "../../scan/doctor.ts";
 import { allJobs } from "../../scan/execute.ts";
 import { planScan, type Recipe, type ScanPlan } from "../../scan/plan.ts";
-import { planResume } from "../../scan/resume.ts";
+import { keyOf, planResume } from "../../scan/resume.ts";
 import type { Brief } from "../../store/service/documents.ts";
 import { seriesOf } from "../../store/store.ts";
 import { quote } from "../access/allowance.ts";
@@ -68,7 +68,9 @@ export async function resumeScan(scope: Scope, id: string, request: ResumeReques
   const { series, targetId = LOCAL_TARGET } = (await findEntry(scope, id)).origin;
   const reach = targetId === LOCAL_TARGET ? undefined : await reachTarget(scope, targetId);
   const options = reach?.options ?? optionsFor(scope, scope.actor.workspaceId, undefined);
-  const { plan, jobs } = await planResume(scope.records.store, id, { ...options, ...request });
+  const { store } = scope.records;
+  // The command line may be running it, in the same data folder.
+  const { plan, jobs } = await store.exclusively(id, () => planResume(store, id, { ...options, ...request }));
   await released(plan);
   if (jobs.length === 0 && plan.record.status !== "running")
     throw new Refusal("conflict", "the scan has nothing left to send.");
@@ -77,6 +79,7 @@ export async function resumeScan(scope: Scope, id: string, request: ResumeReques
     target: reach?.snapshot,
     total: jobs.length,
     retryErrors: request.retryErrors,
+    rechecksAfter: jobs[0]?.rechecks ? keyOf(jobs[0]) : undefined,
   });
 }
 

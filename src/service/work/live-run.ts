@@ -109,7 +109,7 @@ export class LiveRun {
       unsent,
       stored.map(({ outcome }) => outcome),
       brief.retryErrors,
-    );
+    ).map((job) => ({ ...job, rechecks: keyOf(job) === brief.rechecksAfter }));
   }
 
   async #keep(trial: Trial): Promise<void> {

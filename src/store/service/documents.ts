@@ -56,6 +56,8 @@ export interface Brief {
   target?: { config: string; secrets: Sealed; authorization?: Authorization };
   isMetered: boolean;
   retryErrors?: boolean;
+  /** The trial after which the first control is to be sent again. */
+  rechecksAfter?: string;
   /** How many trials it has to send. */
   total: number;
   lanes: number;

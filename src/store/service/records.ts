@@ -35,7 +35,7 @@ export async function openRecords(home: string, databaseUrl?: string): Promise<R
   if (databaseUrl === undefined) {
     const db = await openSqlite<ServiceTables>(home);
     await migrate(SERVICE_MIGRATIONS, { db, ...apart });
-    return recordsOn(db, sql`(unixepoch('subsec') * 1000)`);
+    return recordsOn(db, sql`(unixepoch('subsec') * 1000)`, home);
   }
   const db = connectPostgres<ServiceTables>(databaseUrl);
   try {
@@ -50,11 +50,11 @@ export async function openRecords(home: string, databaseUrl?: string): Promise<R
   return recordsOn(db, sql`(date_part('epoch', clock_timestamp()) * 1000)`);
 }
 
-function recordsOn(db: Kysely<ServiceTables>, nowMs: RawBuilder<number>): Records {
+function recordsOn(db: Kysely<ServiceTables>, nowMs: RawBuilder<number>, home?: string): Records {
   const collections = Object.fromEntries(COLLECTIONS.map((name) => [name, new Collection(db, name)]));
   return {
     ...(collections as Pick<Records, CollectionName>),
-    store: new Store(db as unknown as Kysely<Tables>),
+    store: new Store(db as unknown as Kysely<Tables>, home),
     catalogue: new Catalogue(db),
     workspaces: new Workspaces(db),
     runs: new Runs(db, nowMs),
@@ -69,6 +69,6 @@ function recordsOn(db: Kysely<ServiceTables>, nowMs: RawBuilder<number>): Record
       return row.value;
     },
     executeSql: (text, values = []) => db.executeQuery(CompiledQuery.raw(text, values)),
-    transaction: (work) => db.transaction().execute((within) => work(recordsOn(within, nowMs))),
+    transaction: (work) => db.transaction().execute((within) => work(recordsOn(within, nowMs, home))),
   };
 }
