@@ -1,14 +1,14 @@
 import { EXIT } from "../model/exit-codes.ts";
-import type { Report, ReportSource } from "../model/report.ts";
+import type { ReportSource } from "../model/report.ts";
 import type { ScanRecord } from "../model/scan.ts";
 import { applyGate, type Gate } from "../scan/gate.ts";
-import { prepareOutput, renderSummary, STANDARD_OUTPUT, writeReport } from "../scan/write-report.ts";
+import { prepareOutput, STANDARD_OUTPUT, writeReport } from "../scan/write-report.ts";
 import type { ScanFlags } from "./flags.ts";
 import { inputsOf, refuseToReplace, replaces } from "./own-inputs.ts";
 import { print, printNote } from "./print.ts";
+import { printSummary } from "./summary.ts";
 
 const FORMATS = ["json", "html"] as const;
-const WIDEST_SUMMARY = 110;
 
 type Outputs = Pick<ScanFlags, "json" | "html"> & {
   /** Standard output carries a protocol. */
@@ -24,11 +24,6 @@ export function prepareOutputs(outputs: Outputs, { baselineFile }: Gate, scan?: 
     refuseToReplace(file, [...inputsOf(scan), mayRenewBaseline ? undefined : baselineFile?.path]);
     prepareOutput(file);
   }
-}
-
-export function printSummary(report: Report, out: NodeJS.WriteStream = process.stdout): void {
-  const width = Math.min(out.columns || WIDEST_SUMMARY, WIDEST_SUMMARY);
-  out.write(renderSummary(report, { colour: out.isTTY && out.hasColors(), width }));
 }
 
 /** Writes the files asked for, prints the summary, and sets the exit code by the gate. */

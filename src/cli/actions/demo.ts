@@ -4,7 +4,7 @@ import { scoreText } from "../../model/wording.ts";
 import { type PracticeForm, scanPracticeAgent } from "../../scan/demo.ts";
 import { defaultHome, withStore } from "../../scan/history.ts";
 import { writeReport } from "../../scan/write-report.ts";
-import { printSummary } from "../conclude.ts";
+import { printSummary } from "../summary.ts";
 import { print, printTable } from "../print.ts";
 import { watch } from "../watch.ts";
 

@@ -10,7 +10,7 @@ import {
   STANDARD_OUTPUT,
   writeOutput,
 } from "../../scan/write-report.ts";
-import { printSummary } from "../conclude.ts";
+import { printSummary } from "../summary.ts";
 import { inputsOf, refuseToReplace } from "../own-inputs.ts";
 import { printNote } from "../print.ts";
 
