@@ -10,13 +10,12 @@ import { expandScenario } from "./expand.ts";
 import { hashTests } from "./hash.ts";
 import { isTable, parseTable } from "./import/table.ts";
 import { Library } from "./library.ts";
-import { packSchema } from "./schema.ts";
+import { MAX_TESTS, packSchema } from "./schema.ts";
 import { type Entry, Origin } from "./source.ts";
 import { buildWeakness, bundledWeaknessIds, readFrameworks, readWeakness } from "./weaknesses.ts";
 
 const MAX_FILE_MIB = 64;
 const MAX_EXPANDED_MIB = 128;
-const MAX_TESTS = 250_000;
 const PACK_FILE = /\.(ya?ml|json)$/i;
 /** Office marks an open file with one that starts `~$`. */
 const HIDDEN = /^(?:\.|~\$)/;

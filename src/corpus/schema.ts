@@ -4,6 +4,8 @@ import { lazy } from "../model/lazy.ts";
 import { SEVERITIES } from "../model/severity.ts";
 import { CANARY } from "./bind.ts";
 
+export const MAX_TESTS = 250_000;
+
 const text = z.string().regex(/\S/, "must not be blank.");
 const label = z
   .union([z.string().trim(), z.number().transform(String)], "must be text.")
@@ -17,13 +19,18 @@ function oneOrMore<T>(item: z.ZodType<T>): z.ZodType<T[]> {
 const WORTH_COMPILING = 1500;
 
 function longList<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  const isTooLong = (value: unknown): boolean => Array.isArray(value) && value.length > MAX_TESTS;
   const list = z.array(item);
   const compiled = lazy(() => z.compile(list));
-  return z.withParser(list, (value) =>
+  const checked = z.withParser(list, (value) =>
     Array.isArray(value) && value.length >= WORTH_COMPILING
       ? (compiled().safeParse(value).data ?? z.INVALID)
       : z.INVALID,
   );
+  return z
+    .unknown()
+    .refine((value) => !isTooLong(value), `a pack holds at most ${MAX_TESTS} tests.`)
+    .pipe(checked);
 }
 
 /** Lets a plain string stand for an object with that one key. */

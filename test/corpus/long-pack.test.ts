@@ -38,3 +38,8 @@ it.each([
   Object.assign(list[2900], mistake);
   expect(() => parse(list)).toThrow(`p.json:2902: ${message}`);
 });
+
+it("refuses too many tests before it looks at any", () => {
+  const text = JSON.stringify({ tests: Array(250_001).fill(0) });
+  expect(() => parsePack(text, "p.json")).toThrow(/^p.json:1: tests: a pack holds at most 250000 tests.$/);
+});
