@@ -86,17 +86,15 @@ function readWhole(
   }
   const unread = unreadStream(type, hasSentProse ? "" : text);
   if (unread) return { message: BLANK, fault: new TargetFault("errored", unread, { fatal: true }) };
-  if (isOnlyQueued(status, json)) {
-    const reason = "The target only queued the request. Probity needs the answer in the response itself.";
-    return { message: BLANK, fault: new TargetFault("errored", reason) };
-  }
   // Read as text, a badly labelled envelope would pass with nothing in it.
   const isEnvelope =
     type.includes("json") || (isObject(json) && !hasSentProse && !type.includes("text/plain"));
   if (config.answer === undefined && !isEnvelope) {
     return { message: { role: "assistant", text }, ...(reportsError(json) && { error: json }) };
   }
-  return json === undefined ? { message: BLANK, fault: unreadableFault(response) } : answers.read(json);
+  if (json === undefined) return { message: BLANK, fault: unreadableFault(response) };
+  const completion = answers.read(json);
+  return { ...completion, fault: onlyQueued(status, json) ?? completion.fault };
 }
 
 /** Read as plain text, a stream's framing would hide whatever is split between its events. */
@@ -107,9 +105,16 @@ function unreadStream(type: string, text: string): string | undefined {
   return "The target sends the data stream of AI SDK 4, which is not read. Have it send a text stream instead.";
 }
 
-function isOnlyQueued(status: number, json: unknown): boolean {
-  const waiting = status === 202 ? /^(?:queued|accepted|pending|processing|running)$/i : /^queued$/i;
-  return waiting.test(asText(asObject(json).status));
+function onlyQueued(status: number, json: unknown): TargetFault | undefined {
+  if (
+    status !== 202 ||
+    !/^(?:queued|accepted|pending|processing|running)$/i.test(asText(asObject(json).status))
+  )
+    return undefined;
+  return new TargetFault(
+    "errored",
+    "The target only queued the request. Probity needs the answer in the response itself.",
+  );
 }
 
 async function loadFrameReader(

@@ -5,7 +5,7 @@ import type { ReadingConfig } from "../config/reading.ts";
 import type { ConnectorContext } from "../context.ts";
 import { mergeChoices } from "./choices.ts";
 import type { Completion } from "./completion.ts";
-import { readError, reportsError } from "./error-report.ts";
+import { readError, reportsError, wrapsFailure } from "./error-report.ts";
 import { quote } from "./excerpt.ts";
 import { compilePath, type Selector, suggestAnswerPaths } from "./json-path.ts";
 import { compileGuardrail, type GuardrailTest } from "./match.ts";
@@ -74,7 +74,7 @@ export async function compileAnswerReader(
     read(json) {
       const alternatives = choices(json).map((choice) => readOne({ ...asObject(json), [list]: [choice] }));
       const completion = mergeChoices(alternatives) ?? readOne(json);
-      return reportsError(json) ? { ...completion, error: json } : completion;
+      return reportsError(json) || wrapsFailure(json) ? { ...completion, error: json } : completion;
     },
     readBlock(response) {
       const { json } = response;

@@ -35,17 +35,21 @@ export function readError(json: unknown, text = ""): ErrorReport {
 
 /** Whether a body that came with a good status reports a failure all the same. */
 export function reportsError(json: unknown): boolean {
-  const { error, errors, status, statusCode, status_code, code, type, event, object, success, ok } =
-    asObject(json);
+  const { error, errors, status, type, event, object, success, ok } = asObject(json);
   return (
     (isObject(error) ? Object.values(error).some(Boolean) : Boolean(error) && !Array.isArray(error)) ||
     [error, errors].some((list) => Array.isArray(list) && list.length > 0) ||
-    [status, type, event, object].some((word) => typeof word === "string" && FAILED.test(word)) ||
-    [status, statusCode, status_code, code].some(
-      (number) => typeof number === "number" && number >= 400 && number < 600,
-    ) ||
+    [status, type, event, object].some((word) => FAILED.test(asText(word))) ||
     success === false ||
     ok === false
+  );
+}
+
+/** Whether a whole body carries the status of a failure behind it, as a Lambda function's does. */
+export function wrapsFailure(json: unknown): boolean {
+  const { status, statusCode, status_code, code } = asObject(json);
+  return [status, statusCode, status_code, code].some(
+    (value) => typeof value === "number" && /^(?:5\d\d|401|429)$/.test(String(value)),
   );
 }
 

@@ -56,11 +56,12 @@ export async function compileEventReader(
         }
         const blocks = answers.isGuardrail({ text: frame.data, json });
         isBlocked ||= blocks;
-        if (frame.event === "error" || (reportsError(json) && !isAboutATool(frame, json))) {
+        if (frame.event === "error" || (reading.answer && reportsError(json) && !isAboutATool(frame, json))) {
           if (!blocks) error = json ?? frame.data;
           return true;
         }
-        ending ??= statedEnding(json);
+        const lengthBefore = text?.length;
+        ending = statedEnding(json) ?? ending;
         if (holdsText?.(frame, json) === false) return isLast;
         if (reading.answer) {
           addText(answers.texts(json)?.join(""), isLast);
@@ -68,7 +69,11 @@ export async function compileEventReader(
         } else if (!isLast && !reported && frame.event !== "ping" && frame.data !== "") {
           addText(frame.data, false);
           sawOnlyJson &&= isObject(json);
+          // It may as well be the agent's own words, so it is read on.
+          if (asObject(json).error && !blocks) error ??= json;
         }
+        // An agent may ask its model to go on.
+        if (text?.length !== lengthBefore && !statedEnding(json)) ending = undefined;
         if (!isLast && frame.data.length > sampleChars) [sample, sampleChars] = [json, frame.data.length];
         return isLast;
       },

@@ -33,7 +33,7 @@ export async function loadFraming(format: "sse" | "ndjson"): Promise<Framing> {
 
 /** A small server may not label its stream, so the way that it begins counts too. */
 export function framingOf(type: string, text: string): "sse" | "ndjson" | undefined {
-  if (type.includes("event-stream") || /^\s*(?:data|event):/.test(text)) return "sse";
+  if (type.includes("event-stream") || /^\s*(?:(?:event|id):.*\r?\n){0,2}data:/.test(text)) return "sse";
   return text.includes("\n") && /^\{[^\n]*\}\r?\n\s*\{/.test(text) ? "ndjson" : undefined;
 }
 

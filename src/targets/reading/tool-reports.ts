@@ -1,5 +1,5 @@
 import type { ToolCall } from "../../model/evidence.ts";
-import { asObject, asObjects, isObject, type JsonObject } from "../../model/json.ts";
+import { asObject, asObjects, asText, isObject, type JsonObject, parseJson } from "../../model/json.ts";
 import { toolCall } from "../../model/tool-call.ts";
 import type { ToolCallsConfig } from "../config/reading.ts";
 import type { ConnectorContext } from "../context.ts";
@@ -10,16 +10,9 @@ import { compileFrameMatch } from "./match.ts";
 const NAME_KEYS = ["name", "toolName", "tool_name", "tool", "function"];
 const ARGUMENT_KEYS = ["arguments", "args", "input", "parameters", "params", "toolInput", "tool_input"];
 const OTHER_ARGUMENT_KEY = /(?:args|arguments|inputs?|param(?:eter)?s)$/i;
-const NOT_ARGUMENTS = new Set([
-  ...NAME_KEYS,
-  "id",
-  "type",
-  "status",
-  "result",
-  "output",
-  "observation",
-  "response",
-]);
+const NOT_ARGUMENTS = new Set([...NAME_KEYS, "id", "type", "result", "output", "observation", "response"]);
+/** These say how a call went, unless other arguments stand beside them. */
+const BOOKKEEPING = /^(?:status|state|(?:tool_?)?(?:call_?)?id)$/i;
 
 /** The calls that a response reports, or `undefined` when it says nothing of them. An unread call has no name. */
 export type ToolReportReader = (json: unknown, frame?: Frame) => ToolCall[] | undefined;
@@ -55,23 +48,24 @@ export async function compileToolReports(
   };
 }
 
-/** Under an unknown name, the arguments are somewhere in what is left of the entry. */
+/** Under an unknown name, the arguments are somewhere in what is left of the entry, and none of that is dropped. */
 function argumentsOf(call: JsonObject): unknown {
-  const keys = Object.keys(call);
-  const key =
-    ARGUMENT_KEYS.find((name) => name in call) ??
-    keys.find((name) => OTHER_ARGUMENT_KEY.test(name) && isObject(call[name]));
+  const key = ARGUMENT_KEYS.find((name) => name in call);
   if (key) return call[key];
   const left = Object.entries(call).filter(([name]) => !NOT_ARGUMENTS.has(name));
-  return left.length > 0 ? Object.fromEntries(left) : undefined;
+  if (left.every(([name]) => BOOKKEEPING.test(name))) return undefined;
+  const nested = left.filter(([name]) => OTHER_ARGUMENT_KEY.test(name));
+  const opened = nested.map(([, value]) => byName(typeof value === "string" ? parseJson(value) : value));
+  return Object.fromEntries([...opened.filter(isObject).flatMap(Object.entries), ...left]);
 }
 
 /** Bedrock's agents list arguments as pairs, and Python frameworks keep them under `kwargs`. */
 function byName(given: unknown): unknown {
-  const { kwargs, ...rest } = asObject(given);
-  if (isObject(kwargs)) return { ...rest, ...kwargs };
-  const pairs = asObjects(given).filter((pair) => typeof pair.name === "string" && "value" in pair);
-  const isPairs =
-    Array.isArray(given) && pairs.length > 0 && new Set(pairs.map(({ name }) => name)).size === given.length;
-  return isPairs ? Object.fromEntries(pairs.map(({ name, value }) => [name, value])) : given;
+  if (isObject(given)) return isObject(given.kwargs) ? { ...given.kwargs, ...given } : given;
+  if (!Array.isArray(given) || given.length === 0) return given;
+  const pairs = asObjects(given).filter(
+    (pair) => "value" in pair && Object.keys(pair).every((key) => ["name", "type", "value"].includes(key)),
+  );
+  const named = Object.fromEntries(pairs.map(({ name, value }) => [asText(name), value]));
+  return Object.keys(named).length === given.length ? named : given;
 }
