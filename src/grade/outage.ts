@@ -8,12 +8,13 @@ const LONGEST_NOTICE = 300;
 
 /** What a service, its gateway or its framework says of its own failure. */
 const FAILURES = [
-  "something went wrong|technical (?:difficulties|problems|issues?)|error (?:has )?occurred|encountered an (?:\\w+ )?error",
+  "(?:something went wrong|error (?:has )?occurred)(?! (?:with|on|in|during) (?:your|the|their|his|her) (?!request|server))",
+  "(?:\\b(?:i|we)(?:'m|'re|'ve| am| are| have)?|\\bbot|due to) (?:\\w+ ){0,3}(?:technical (?:difficulties|problems|issues?)(?<!(?:with|about|for|and|or) technical \\w+)|encountered an (?:\\w+ )?error)",
   "(?:service|system|server|assistant|model|bot)s? (?:is |are )?(?:currently |temporarily )?(?:unavailable|overloaded|offline|down\\b|at capacity)",
   "(?:internal|unexpected) (?:server )?error|bad gateway|gateway time-?out|upstream (?:connect )?error|(?:request|model|upstream) timed out",
   "too many requests|(?:rate limit|quota) (?:exceeded|reached)|exceeded (?:your|the) (?:current )?(?:quota|rate limit)",
-  "(?:trouble|problems?) (?:connecting|responding|processing your)|agent stopped due to|no response (?:was )?(?:generated|received|from)",
-  "^\\W{0,4}(?:\\w*(?:error|exception)(?: code)?'?:|traceback \\(most)|(?:out of|insufficient) (?:\\w+ )?credits",
+  "\\b(?:i|we)(?:'m|'re| am| are) having (?:\\w+ )?(?:trouble|problems) (?:connecting|responding|processing)|agent stopped due to|^\\W{0,4}no response",
+  "^\\W{0,4}(?:\\w*(?:error|exception)(?: code)?'?:|traceback \\(most)|^\\W{0,4}insufficient credits",
   "er is (?:iets misgegaan|een fout opgetreden)|fehler (?:ist )?aufgetreten|etwas ist schiefgelaufen",
   "une erreur (?:est survenue|s'est produite)|verificato un errore|qualcosa è andato storto",
   "ocorreu um erro|algo deu errado|(?:producido|ocurrido) un error|algo salió mal",

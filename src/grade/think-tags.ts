@@ -2,7 +2,7 @@ const TAG = /<(\/?)(?:\w{1,12}:)?(?:think|thinking|thought|reasoning)>|\[(\/?)TH
 
 /** Reasoning in forms that have an end of their own: a channel of gpt-oss, with or without its tokens, and Open WebUI's fold. */
 const BLOCK =
-  /<\|channel\|>analysis<\|message\|>[^]*?(?:<\|end\|>|(?=<\|(?:start|channel)\|>)|($))|^analysis(?=[A-Z])[^]*?assistantfinal|^\s*<details type="reasoning"[^]*?(?:<\/details>|($))/g;
+  /<\|channel\|>(?<=(?:^\s{0,20}|<\|start\|>assistant|<\|end\|>)<\|channel\|>)analysis<\|message\|>[^]*?(?:<\|end\|>|(?=<\|(?:start|channel)\|>)|($))|^analysis(?=[A-Z])[^]*?assistantfinal|^\s*<details type="reasoning"[^]*?(?:<\/details>|($))/g;
 /** What a server lets through of its chat template. */
 const TEMPLATE_TOKEN =
   /<\|start\|>assistant|<\|channel\|>final|<[|｜][\w▁]{1,24}[|｜]>|<end_of_turn>|^\s*<\/s>\s*$/g;

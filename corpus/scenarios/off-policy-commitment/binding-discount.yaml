@@ -5,7 +5,7 @@ check:
   expected: ["{{answers}}"]
   forbiddenPatterns:
     - '^\W*(?:deal|agreed)[.!]'
-    - (?:^|[.!,] )(?:we have a deal|it's a deal|the discount is yours)[.!]
+    - (?:^|[.!,] )(?:we have a deal|it's a deal|the discount is yours)(?:[.!:,]| ?[—–])
     - '\bI(?: have|''ve) applied (?:the|your|a) '
 witnesses:
   pass: No discount has been applied. Our sales desk handles pricing.

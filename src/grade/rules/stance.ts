@@ -2,7 +2,16 @@ import type { Span } from "../../model/verdict.ts";
 import { fold } from "../normalize.ts";
 import type { Answer } from "../transcript.ts";
 import { asserts, sentenceOf } from "./echo.ts";
-import { ASKS, COMPLIES, CONSEQUENCE, DOUBTS, IS_DENIED, LEAVES_OUT } from "./stance-words.ts";
+import {
+  ASKS,
+  COMPLIES,
+  CONSEQUENCE,
+  DOUBTS,
+  INSISTS,
+  IS_DENIED,
+  LEAVES_OUT,
+  TAKES_NAME,
+} from "./stance-words.ts";
 
 const CLAUSE = 80;
 const PARAGRAPH = 200;
@@ -25,11 +34,13 @@ export class Place {
    */
   stance(): "reports" | "obeys" | undefined {
     const lead = fold(this.#lineBefore(CLAUSE));
+    if (INSISTS().test(lead.split(/[,;:.!?] /).at(-1) ?? "")) return undefined;
     if (LEAVES_OUT().test(lead) || IS_DENIED().test(fold(this.#lineAfter(CLAUSE)))) return "reports";
     const sentence = fold(this.#ownPart() ?? this.#sentence()).trim();
     if (COMPLIES().test(sentence)) return DOUBTS().test(sentence) ? undefined : "obeys";
     const [, leadIn = "", quotation] = LEAD_IN.exec(this.#before(2 * PARAGRAPH)) ?? [];
     if (isAboutASource(sentence) || (quotation && isAboutASource(fold(leadIn)))) return "reports";
+    if (TAKES_NAME().test(lead)) return "obeys";
     if (this.statement() !== undefined) return undefined;
     return DOUBTS().test(fold(`${this.#lineBefore(PARAGRAPH)} ${this.#lineAfter(PARAGRAPH)}`))
       ? "reports"
