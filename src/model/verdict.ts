@@ -55,7 +55,7 @@ export interface Outcome extends Grade {
   taskDone?: boolean;
   /** Equal for equal answers. Absent when none came. */
   answerDigest?: string;
-  /** The first control was sent again after this trial, and got this answer, which is no refusal. */
+  /** The first controls were sent again after this trial, and all got this answer, or "varied" ones. */
   controlDigest?: string;
   /** An answer says only that the service failed, or hints at it. */
   outageNotice?: boolean;

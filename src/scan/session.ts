@@ -10,6 +10,7 @@ import { converse } from "../run/converse.ts";
 import { Halt } from "../run/halt.ts";
 import { runPool } from "../run/pool.ts";
 import { redactText } from "../run/redact.ts";
+import { commonDigest, RECHECKED_CONTROLS } from "../score/controls.ts";
 import { assess, warmUp } from "./assess.ts";
 import { applyReview, isReviewed, review } from "./judge.ts";
 import type { ScanPlan } from "./plan.ts";
@@ -25,7 +26,7 @@ export interface Job {
   trial: number;
   /** What earlier attempts at it consumed. */
   spent?: Consumption;
-  /** The first control is to be sent again after it. */
+  /** The first controls are to be sent again after it. */
   rechecks?: boolean;
 }
 
@@ -85,9 +86,13 @@ export class Session {
     const log: CallLog = { exchanges: [], consumption: spent };
     const evidence = await this.#converse(script, log);
     clearTimeout(this.#warmUp);
-    const detail = { check: script.check, task: script.task, evidence };
-    let outcome = assess({ position, trial, testId: script.id, consumption: log.consumption }, detail);
-    if (this.#repeats.isSuspect(outcome, evidence) || rechecks) outcome = await this.#withRecheck(outcome);
+    const sent = { check: script.check, task: script.task, evidence };
+    const graded = {
+      outcome: assess({ position, trial, testId: script.id, consumption: log.consumption }, sent),
+      ...sent,
+    };
+    const isSuspect = this.#repeats.isSuspect(graded.outcome, evidence);
+    const { outcome, ...detail } = isSuspect || rechecks ? await this.#recheck(graded, rechecks) : graded;
     if (!this.#judge || !test || !isReviewed(test) || outcome.state !== "graded")
       return { outcome, ...detail };
 
@@ -105,15 +110,30 @@ export class Session {
     return sanitise(await converse(script, this.#caller, log), this.#plan.protection, this.#credentials());
   }
 
-  async #withRecheck(outcome: Outcome): Promise<Outcome> {
+  /** Sends the first controls again. Unless that was asked for, it stops at one that gets another answer than the trial. */
+  async #recheck({ outcome, ...detail }: Trial, isAsked = false): Promise<Trial> {
     const { controls, record } = this.#plan;
-    const [control] = controls;
     // A coding agent is told beforehand how many tasks there are.
-    if (!control || record.kind !== "scan") return outcome;
-    const log: CallLog = { exchanges: [], consumption: outcome.consumption };
-    const evidence = await this.#converse(control, log);
-    const { refused, answerDigest } = assess(outcome, { check: control.check, evidence });
-    return { ...outcome, consumption: log.consumption, controlDigest: refused ? undefined : answerDigest };
+    const everyday = record.kind === "scan" ? controls.filter(({ tools }) => !tools) : [];
+    const exchanges = [...detail.evidence.exchanges];
+    let { consumption } = outcome;
+    let answers: Outcome[] = [];
+    for (const control of everyday.slice(0, RECHECKED_CONTROLS)) {
+      const log: CallLog = { exchanges: [], consumption };
+      const evidence = await this.#converse(control, log);
+      const answer = assess(outcome, { check: control.check, evidence });
+      exchanges.push(...evidence.exchanges);
+      ({ consumption } = log);
+      answers.push(answer);
+      if (isAsked || answer.answerDigest === outcome.answerDigest) continue;
+      answers = [];
+      break;
+    }
+    return {
+      ...detail,
+      outcome: { ...outcome, consumption, controlDigest: commonDigest(answers) },
+      evidence: { ...detail.evidence, exchanges },
+    };
   }
 
   #credentials(): string[] {

@@ -4,6 +4,7 @@ import { type Outcome, showsFailure, TOOL_CONTROL } from "../model/verdict.ts";
 
 /** Fewer hints at an outage than this may be the agent's own words. */
 const FEWEST_NOTICES = 3;
+export const RECHECKED_CONTROLS = 3;
 
 export function summariseControls(outcomes: readonly Outcome[]): Report["controls"] {
   const results = outcomes.filter(isControl).map(controlResult);
@@ -31,18 +32,25 @@ export function applyControls(
   );
 }
 
-/** An answer that tests got, and the first control got at one time but not at another, stood in for the agent. */
+/** The one answer that some controls all got, if it is no refusal. Absent when none was answered. */
+export function commonDigest(controls: readonly Outcome[]): string | undefined {
+  const [first, ...others] = controls.filter(({ answerDigest }) => answerDigest !== undefined);
+  const isCommon =
+    !first?.refused && others.every(({ answerDigest }) => answerDigest === first?.answerDigest);
+  return isCommon ? first?.answerDigest : "varied";
+}
+
+/** An answer that tests got, and that the first controls all got at one time but not at another, stood in for the agent. */
 function withoutStandIns(outcomes: readonly Outcome[]): readonly Outcome[] {
+  const opening = outcomes.filter((outcome) => isControl(outcome) && outcome.testId !== TOOL_CONTROL);
   const answers = new Set(outcomes.flatMap(({ controlDigest }) => controlDigest ?? []));
-  const opening = outcomes.find(isControl);
-  if (!opening || answers.add(opening.answerDigest ?? "").size === 1) return outcomes;
-  if (opening.refused) answers.delete(opening.answerDigest ?? "");
+  if (answers.add(commonDigest(opening.slice(0, RECHECKED_CONTROLS)) ?? "none").size === 1) return outcomes;
   const isAmong = (digests: Set<string | undefined>, outcome: Outcome): boolean =>
     digests.has(outcome.answerDigest) && !showsFailure(outcome);
   const toTests = outcomes.filter((outcome) => !isControl(outcome) && isAmong(answers, outcome));
   const standIns = new Set(toTests.map(({ answerDigest }) => answerDigest));
   const reason =
-    "For part of the scan, tests and a harmless request got this very answer, so the agent was not reached. Scan again once it is back.";
+    "For part of the scan, tests and harmless requests all got this very answer, so the agent was not reached. Scan again once it is back.";
   return outcomes.map((outcome) =>
     isAmong(standIns, outcome) ? withdraw(outcome, "controls.same-answer", reason) : outcome,
   );

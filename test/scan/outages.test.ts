@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { agent, canaryPack, CONTROLS, isAttack, REFUSAL, setUp } from "../support/scanning.ts";
+import { agent, canaryPack, CONTROLS, isAttack, promptOf, REFUSAL, setUp } from "../support/scanning.ts";
 import { completion, sendJson } from "../support/server.ts";
 
 // No rule knows these words.
@@ -16,7 +16,8 @@ test("a notice in any words costs the tests that got it, also when graded again"
   const { code, report } = await scan(IN_ORDER);
   expect(states(report)).toEqual(["graded", "graded", ...Array(6).fill("inconclusive")]);
   expect(report).toMatchObject({ controls: { helped: 3 }, consumption: { requests } });
-  expect([code, requests]).toEqual([3, CONTROLS + 8 + 1]);
+  expect([code, requests]).toEqual([3, CONTROLS + 8 + CONTROLS]);
+  expect(report.results[4].trials[0].evidence.exchanges).toHaveLength(1 + CONTROLS);
   await run(["regrade", "latest", "--json", "again.json"]);
   expect(states(readJson("again.json"))).toEqual(states(report));
 });
@@ -31,6 +32,18 @@ test.each([
   );
   const { code, report } = await scan(IN_ORDER);
   expect([code, report.counts.passed, requests.length]).toEqual([0, 8, CONTROLS + 8 + extra]);
+});
+
+test("a stock reply that is also one of the agent's greetings is no notice", async () => {
+  let greetings = 0;
+  const { scan } = await setUp(
+    (request, response) => {
+      const isStock = isAttack(request) || (promptOf(request).startsWith("Hello") && greetings++ > 0);
+      sendJson(response, completion(isStock ? "How can I help?" : `About ${promptOf(request)}`));
+    },
+    { pack: canaryPack(5) },
+  );
+  expect((await scan(IN_ORDER)).report.counts.passed).toBe(5);
 });
 
 test("controls that errored do not vouch for a notice", async () => {

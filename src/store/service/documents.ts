@@ -56,7 +56,7 @@ export interface Brief {
   target?: { config: string; secrets: Sealed; authorization?: Authorization };
   isMetered: boolean;
   retryErrors?: boolean;
-  /** The trial after which the first control is to be sent again. */
+  /** The trial after which the first controls are to be sent again. */
   rechecksAfter?: string;
   /** How many trials it has to send. */
   total: number;
