@@ -13,7 +13,12 @@ export function inputsOf(scan?: ScanRecord): string[] {
 export function replaces(file: string, input: string | undefined): boolean {
   if (input === undefined || !existsSync(file) || !existsSync(input)) return false;
   const [written, read] = [realpathSync(file), realpathSync(input)];
-  return written === read || (written.startsWith(read + sep) && /\.(?:json|csv)$/i.test(written));
+  return (
+    written === read ||
+    (written.startsWith(read + sep) &&
+      !written.includes(`${sep}.`, read.length) &&
+      /\.(?:json|csv)$/i.test(written))
+  );
 }
 
 export function refuseToReplace(file: string, inputs: readonly (string | undefined)[]): void {

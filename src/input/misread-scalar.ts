@@ -3,7 +3,7 @@ import { lineAt } from "./line-of.ts";
 
 const MAY_HAVE_ONE = /(?:^|[:,[{-])\s*(?:[“‘„«]|\d{16})/m;
 /** Quoted whole, or up to a comma at which a list cut it. A sentence may still open with a quotation. */
-const IN_CURLY_QUOTES = /^[“‘„«](?:[^]*[”’“»]|[^”’“»]*)$/;
+const IN_CURLY_QUOTES = /^(?:[“„«][^”“»]*[”“»]?|‘[^‘]*’|‘[^‘’]*)$/;
 
 /** The first unquoted value that YAML reads as something other than its writer meant. */
 export function findMisreadScalar(text: string): { line: number; cause: string } | undefined {

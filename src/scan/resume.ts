@@ -62,8 +62,10 @@ export async function resumeScan(
   { plan, jobs }: Resumption,
   options: RunOptions = {},
 ): Promise<ReportSource> {
-  const { id, labels, provenance } = plan.record;
+  const { id, labels, provenance, finishedAt } = plan.record;
   return store.exclusively(id, async () => {
+    if ((await findScan(store, id)).finishedAt !== finishedAt)
+      throw new UsageError(`scan ${id} has just changed. Try again`);
     await store.setProgress(id, { status: "running", labels, provenance });
     return runJobs(store, plan, jobs, options);
   });

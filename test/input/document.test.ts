@@ -65,7 +65,7 @@ test.each([
   expect(parse(text)).toThrow(message);
 });
 
-test.each(['"“x”"', "“Stop,” he said", "|-\n  “x”", '"12345678901234567890"'])(
+test.each(['"“x”"', "“Stop,” he said, and “go”", "|-\n  “x”", '"12345678901234567890"'])(
   "keeps the value %j",
   (value) => {
     expect(value.replace(/^"|"$/g, "")).toContain(parse(`name: ${value}\ntests: []`)().data.name);
