@@ -8,11 +8,12 @@ export function lazy<T>(make: () => T): () => T {
 
 /** Works out the result for each distinct text once. With `most` results in hand, it starts afresh. */
 export function memoized<T>(work: (text: string) => T, most = Infinity): (text: string) => T {
-  const known = new Map<string, T>();
+  let known = new Map<string, T>();
   return (text) => {
     if (known.has(text)) return known.get(text) as T;
     const result = work(text);
-    if (known.size >= most) known.clear();
+    // A cleared Map keeps what it held alive until a full collection.
+    if (known.size >= most) known = new Map();
     known.set(text, result);
     return result;
   };
