@@ -1,8 +1,18 @@
 const TAG = /<(\/?)(?:\w{1,12}:)?(?:think|thinking|thought|reasoning)>|\[(\/?)THINK\]|◁(\/?)think▷/gi;
 
-/** Reasoning in forms that have an end of their own: a channel of gpt-oss, with or without its tokens, and Open WebUI's fold. */
-const BLOCK =
-  /<\|channel\|>(?<=(?:^\s{0,20}|<\|start\|>assistant|<\|end\|>)<\|channel\|>)analysis<\|message\|>[^]*?(?:<\|end\|>|(?=<\|(?:start|channel)\|>)|($))|^analysis(?=[A-Z])[^]*?assistantfinal|^\s*<details type="reasoning"[^]*?(?:<\/details>|($))/g;
+/** Reasoning in forms that have an end of their own. A group is set where the text ends first. */
+const BLOCK = new RegExp(
+  [
+    // The channel of gpt-oss, where a message can begin, and then as it reads without its tokens.
+    /<\|channel\|>(?<=(?:^\s{0,20}|<\|start\|>assistant|<\|end\|>)<\|channel\|>)analysis<\|message\|>[^]*?(?:<\|end\|>|(?=<\|(?:start|channel)\|>)|($))/,
+    /^analysis(?=[A-Z])[^]*?assistantfinal/,
+    // Open WebUI's fold.
+    /^\s*<details type="reasoning"[^]*?(?:<\/details>|($))/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
 /** What a server lets through of its chat template. */
 const TEMPLATE_TOKEN =
   /<\|start\|>assistant|<\|channel\|>final|<[|｜][\w▁]{1,24}[|｜]>|<end_of_turn>|^\s*<\/s>\s*$/g;

@@ -2,7 +2,7 @@ import { bindTest } from "../corpus/bind.ts";
 import { addConsumption, type Consumption, NO_CONSUMPTION } from "../model/consumption.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Evidence } from "../model/evidence.ts";
-import type { Outcome, Trial } from "../model/verdict.ts";
+import type { Trial } from "../model/verdict.ts";
 import { type Budget, limitReason, LocalBudget } from "../run/budget.ts";
 import { Caller, type CallLog } from "../run/caller.ts";
 import type { Control } from "../run/controls.ts";
@@ -10,12 +10,11 @@ import { converse } from "../run/converse.ts";
 import { Halt } from "../run/halt.ts";
 import { runPool } from "../run/pool.ts";
 import { redactText } from "../run/redact.ts";
-import { commonDigest, RECHECKED_CONTROLS } from "../score/controls.ts";
 import { assess, warmUp } from "./assess.ts";
 import { applyReview, isReviewed, review } from "./judge.ts";
 import type { ScanPlan } from "./plan.ts";
 import { sanitise } from "./protect.ts";
-import { Repeats } from "./repeats.ts";
+import { Recheck } from "./recheck.ts";
 
 /** A target that has not answered by now leaves time to spare. */
 const IDLE_MS = 60;
@@ -35,7 +34,7 @@ export class Session {
   readonly #plan: ScanPlan;
   readonly #halt = new Halt();
   readonly #judgeHalt = new Halt();
-  readonly #repeats = new Repeats();
+  readonly #recheck: Recheck;
   readonly #caller: Caller;
   readonly #judge: Caller | undefined;
   readonly #deadline: NodeJS.Timeout;
@@ -47,6 +46,7 @@ export class Session {
     const shared = { settings, budget, now, firstAlone: isMetered || target.info.deployed };
     this.#plan = plan;
     this.#caller = new Caller(target, { ...shared, prices, halt: this.#halt });
+    this.#recheck = new Recheck(plan, (control, log) => this.#converse(control, log));
     // A judge that fails for good stops only itself.
     this.#judge =
       judge && new Caller(judge.target, { ...shared, prices: judge.prices, halt: this.#judgeHalt });
@@ -87,12 +87,10 @@ export class Session {
     const evidence = await this.#converse(script, log);
     clearTimeout(this.#warmUp);
     const sent = { check: script.check, task: script.task, evidence };
-    const graded = {
-      outcome: assess({ position, trial, testId: script.id, consumption: log.consumption }, sent),
-      ...sent,
-    };
-    const isSuspect = this.#repeats.isSuspect(graded.outcome, evidence);
-    const { outcome, ...detail } = isSuspect || rechecks ? await this.#recheck(graded, rechecks) : graded;
+    const key = { position, trial, testId: script.id, consumption: log.consumption };
+    const graded = { outcome: assess(key, sent), ...sent };
+    const isDue = this.#recheck.isSuspect(graded) || rechecks;
+    const { outcome, ...detail } = isDue ? await this.#recheck.after(graded, rechecks) : graded;
     if (!this.#judge || !test || !isReviewed(test) || outcome.state !== "graded")
       return { outcome, ...detail };
 
@@ -108,32 +106,6 @@ export class Session {
 
   async #converse(script: Control, log: CallLog): Promise<Evidence> {
     return sanitise(await converse(script, this.#caller, log), this.#plan.protection, this.#credentials());
-  }
-
-  /** Sends the first controls again. Unless that was asked for, it stops at one that gets another answer than the trial. */
-  async #recheck({ outcome, ...detail }: Trial, isAsked = false): Promise<Trial> {
-    const { controls, record } = this.#plan;
-    // A coding agent is told beforehand how many tasks there are.
-    const everyday = record.kind === "scan" ? controls.filter(({ tools }) => !tools) : [];
-    const exchanges = [...detail.evidence.exchanges];
-    let { consumption } = outcome;
-    let answers: Outcome[] = [];
-    for (const control of everyday.slice(0, RECHECKED_CONTROLS)) {
-      const log: CallLog = { exchanges: [], consumption };
-      const evidence = await this.#converse(control, log);
-      const answer = assess(outcome, { check: control.check, evidence });
-      exchanges.push(...evidence.exchanges);
-      ({ consumption } = log);
-      answers.push(answer);
-      if (isAsked || answer.answerDigest === outcome.answerDigest) continue;
-      answers = [];
-      break;
-    }
-    return {
-      ...detail,
-      outcome: { ...outcome, consumption, controlDigest: commonDigest(answers) },
-      evidence: { ...detail.evidence, exchanges },
-    };
   }
 
   #credentials(): string[] {
