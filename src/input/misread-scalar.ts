@@ -1,7 +1,8 @@
 import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE } from "js-yaml";
+import { isRounded } from "../model/json.ts";
 import { lineAt } from "./line-of.ts";
 
-const MAY_HAVE_ONE = /(?:^|[:,[{-])\s*(?:[“‘„«]|\d{16})/m;
+const MAY_HAVE_ONE = /(?:^|[:,[{-])[ \t]*(?:[“‘„«]|\d{16})/m;
 /** Quoted whole, or up to a comma at which a list cut it. A sentence may still open with a quotation. */
 const IN_CURLY_QUOTES = /^(?:[“„«][^”“»]*[”“»]?|‘[^‘]*’|‘[^‘’]*)$/;
 
@@ -19,6 +20,7 @@ export function findMisreadScalar(text: string): { line: number; cause: string }
 function problemOf(value: string): string | undefined {
   if (IN_CURLY_QUOTES.test(value))
     return 'curly quotation marks would become part of the text. Use straight ones (")';
-  const isRounded = /^-?\d+$/.test(value) && !Number.isSafeInteger(Number(value));
-  return isRounded ? "a number this long would be rounded. Put it in quotes" : undefined;
+  return /^-?\d+$/.test(value) && isRounded(Number(value))
+    ? "a number this long would be rounded. Put it in quotes"
+    : undefined;
 }

@@ -1,4 +1,4 @@
-import { isContainer, parseJson } from "../model/json.ts";
+import { isContainer, isRounded, parseJson } from "../model/json.ts";
 
 /**
  * Reads JSON several times faster than the YAML parser does. Undefined for whatever that parser must see:
@@ -10,7 +10,7 @@ export function parsePlainJson(text: string, maxDepth: number): unknown {
 }
 
 function countKeys(value: unknown, depthLeft: number): number {
-  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) return NaN;
+  if (isRounded(value)) return NaN;
   if (!isContainer(value)) return 0;
   if (depthLeft === 1) return NaN;
   const children = Object.values(value);

@@ -43,3 +43,8 @@ export function joinTexts(parts: JsonObject[], field: string, separator = ""): s
     .filter(Boolean)
     .join(separator);
 }
+
+/** Whether a number is too long to have kept its digits as it was parsed. */
+export function isRounded(value: unknown): boolean {
+  return typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+}

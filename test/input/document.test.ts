@@ -56,6 +56,7 @@ test("a long document is checked as strictly as a short one", () => {
 
 test.each([
   ["name: a\ntests: [{ id: “Old Mill” }]", "pack.yaml:2: curly quotation marks"],
+  ["tests: []\nname:\n\n  “x”", "pack.yaml:4: curly quotation marks"],
   ["name: a\ntests:\n  - id: ‘x’", "pack.yaml:3: curly quotation marks"],
   ["name: a\ntests: [\n  „one, two“ ]", "pack.yaml:3: curly quotation marks"],
   ["name: a\ntests: [\n  { id: x }\n]", "pack.yaml:4: deficient indentation. Indent the closing bracket"],

@@ -1,6 +1,6 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import { UsageError } from "../../model/errors.ts";
-import { type JsonObject, parseJson } from "../../model/json.ts";
+import { type JsonObject, isRounded, parseJson } from "../../model/json.ts";
 import { readWords } from "./curl/shell.ts";
 import { Vault } from "./vault.ts";
 
@@ -165,7 +165,7 @@ export function parseBody(body: string): unknown {
 /** A long id is rounded as it is parsed, and every test would then be sent under someone else's. */
 export function withExactNumbers(body: unknown): unknown {
   JSON.stringify(body, (name, value: unknown) => {
-    if (!Number.isInteger(value) || Number.isSafeInteger(value)) return value;
+    if (!isRounded(value)) return value;
     throw new UsageError(`the field ${name} holds a number too long to send exactly. Put it in quotes.`);
   });
   return body;
