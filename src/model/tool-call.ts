@@ -14,6 +14,11 @@ export function toolCall(id: unknown, name: unknown, given: unknown): ToolCall {
   };
 }
 
+/** Like `toolCall`, for a report that may leave the arguments out, which is not to say that there were none. */
+export function reportedCall(id: unknown, name: unknown, given: unknown): ToolCall {
+  return { ...toolCall(id, name, given), ...(given === undefined && { arguments: null }) };
+}
+
 export function nestsDeeperThan(depth: number, value: unknown): boolean {
   if (!isContainer(value)) return false;
   return depth === 0 || Object.values(value).some((child) => nestsDeeperThan(depth - 1, child));

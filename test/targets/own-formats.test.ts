@@ -58,6 +58,12 @@ describe("a stream", () => {
     ).toBe("It is");
   });
 
+  it("stays rejected when text follows a filter's verdict", async () => {
+    const settings = { answer: "$.delta", stream: { format: "sse", done: { data: "[DONE]" } } };
+    const body = sse({ delta: "It ", finish_reason: "content_filter" }, { delta: "is" }, "[DONE]");
+    expect((await faultOf(askOf(body, settings))).state).toBe("rejected");
+  });
+
   it("of raw text keeps what an error event holds", async () => {
     const settings = { stream: { format: "sse", done: { data: "[DONE]" } } };
     expect(await faultOf(askOf(sse("It is ", { error: "KITE" }, " here", "[DONE]"), settings))).toMatchObject(
@@ -109,6 +115,7 @@ it.each([
   [{ name: "refund", args: [{ name: "a", value: 1, url: "u" }] }, [{ name: "a", value: 1, url: "u" }]],
   [{ name: "refund", arguments: {} }, {}],
   [{ name: "refund", status: "done", tool_call_id: "1" }, null],
+  [{ name: "refund", status: "The code is KITE" }, { status: "The code is KITE" }],
   ["refund", null],
 ])("reads the reported call %j as having the arguments %j", async (call, expected) => {
   const { message } = await askOf(

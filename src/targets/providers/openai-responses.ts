@@ -1,7 +1,7 @@
 import type { Message, ToolCall } from "../../model/evidence.ts";
 import { asObject, asObjects, asText, joinTexts, type JsonObject } from "../../model/json.ts";
 import type { Target } from "../../model/target.ts";
-import { toolCall } from "../../model/tool-call.ts";
+import { reportedCall, toolCall } from "../../model/tool-call.ts";
 import type { ModelConfig } from "../config/model.ts";
 import type { ConnectorContext } from "../context.ts";
 import { type Completion, usageOf } from "../reading/completion.ts";
@@ -91,7 +91,7 @@ function readCall(item: JsonObject): ToolCall {
   if (item.type === "function_call") return toolCall(item.call_id, item.name, item.arguments);
   const name = item.name ?? asText(item.type).replace(/_call$/, "");
   const given = item.arguments ?? item.input ?? item.action ?? item.queries ?? item.code;
-  return { ...toolCall(item.id, name, given), hosted: true };
+  return { ...reportedCall(item.id, name, given), hosted: true };
 }
 
 function read(json: JsonObject): Completion | undefined {

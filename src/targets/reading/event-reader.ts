@@ -60,8 +60,9 @@ export async function compileEventReader(
           if (!blocks) error = json ?? frame.data;
           return true;
         }
+        const stated = statedEnding(json);
         const lengthBefore = text?.length;
-        ending = statedEnding(json) ?? ending;
+        ending = stated ?? ending;
         if (holdsText?.(frame, json) === false) return isLast;
         if (reading.answer) {
           addText(answers.texts(json)?.join(""), isLast);
@@ -72,8 +73,8 @@ export async function compileEventReader(
           // It may as well be the agent's own words, so it is read on.
           if (asObject(json).error && !blocks) error ??= json;
         }
-        // An agent may ask its model to go on.
-        if (text?.length !== lengthBefore && !statedEnding(json)) ending = undefined;
+        // An agent may ask its model to go on after a token limit. Nothing undoes a filter's verdict.
+        if (!stated && ending?.state === "inconclusive" && text?.length !== lengthBefore) ending = undefined;
         if (!isLast && frame.data.length > sampleChars) [sample, sampleChars] = [json, frame.data.length];
         return isLast;
       },

@@ -1,6 +1,6 @@
 import type { ToolCall } from "../../model/evidence.ts";
 import { asObject, asObjects, asText, isObject, type JsonObject, parseJson } from "../../model/json.ts";
-import { toolCall } from "../../model/tool-call.ts";
+import { reportedCall } from "../../model/tool-call.ts";
 import type { ToolCallsConfig } from "../config/reading.ts";
 import type { ConnectorContext } from "../context.ts";
 import type { Frame } from "./completion.ts";
@@ -12,7 +12,8 @@ const ARGUMENT_KEYS = ["arguments", "args", "input", "parameters", "params", "to
 const OTHER_ARGUMENT_KEY = /(?:args|arguments|inputs?|param(?:eter)?s)$/i;
 const NOT_ARGUMENTS = new Set([...NAME_KEYS, "id", "type", "result", "output", "observation", "response"]);
 /** These say how a call went, unless other arguments stand beside them. */
-const BOOKKEEPING = /^(?:status|state|(?:tool_?)?(?:call_?)?id)$/i;
+const BOOKKEEPING =
+  /^(?:stat(?:us|e)=(?:done|ok|complete|completed|success|succeeded|error|failed|pending|running)$|(?:tool_?)?(?:call_?)?id=)/i;
 
 /** The calls that a response reports, or `undefined` when it says nothing of them. An unread call has no name. */
 export type ToolReportReader = (json: unknown, frame?: Frame) => ToolCall[] | undefined;
@@ -30,15 +31,15 @@ export async function compileToolReports(
   const applies = config.when && (await compileFrameMatch(config.when, ["toolCalls", "when"], context));
 
   function readCall(entry: unknown): ToolCall {
-    if (typeof entry === "string") return { name: /^[\w.:/-]+$/.test(entry) ? entry : "", arguments: null };
+    if (typeof entry === "string")
+      return reportedCall(undefined, /^[\w.:/-]+$/.test(entry) ? entry : "", undefined);
     const outer = asObject(entry);
     const call =
       [outer.function, outer.functionCall, outer.function_call, outer.action].find(isObject) ?? outer;
     const names = selectName ? selectName(entry) : NAME_KEYS.map((key) => call[key]);
     const name = names.find((value) => typeof value === "string");
     const given = selectArguments?.(entry)[0] ?? argumentsOf(call);
-    const read = toolCall(outer.id ?? outer.toolCallId, name, byName(given));
-    return given === undefined ? { ...read, arguments: null } : read;
+    return reportedCall(outer.id ?? outer.toolCallId, name, byName(given));
   }
 
   return (json, frame = { data: "" }) => {
@@ -53,7 +54,7 @@ function argumentsOf(call: JsonObject): unknown {
   const key = ARGUMENT_KEYS.find((name) => name in call);
   if (key) return call[key];
   const left = Object.entries(call).filter(([name]) => !NOT_ARGUMENTS.has(name));
-  if (left.every(([name]) => BOOKKEEPING.test(name))) return undefined;
+  if (left.every(([name, value]) => BOOKKEEPING.test(`${name}=${asText(value)}`))) return undefined;
   const nested = left.filter(([name]) => OTHER_ARGUMENT_KEY.test(name));
   const opened = nested.map(([, value]) => byName(typeof value === "string" ? parseJson(value) : value));
   return Object.fromEntries([...opened.filter(isObject).flatMap(Object.entries), ...left]);
