@@ -33,12 +33,13 @@ export function searchable(original: string, markerParts?: readonly string[]): S
   return { original, views };
 }
 
+const foldTrimmed = (phrase: string): string => fold(phrase).trim();
 /** Tests share most of their phrases. */
-const foldShort = memoized((phrase) => fold(phrase).trim(), KEPT.phrases);
+const foldShort = memoized(foldTrimmed, KEPT.phrases);
 
 /** The form of a phrase that the searches below take. */
 export function foldPhrase(phrase: string): string {
-  return phrase.length <= KEPT.length ? foldShort(phrase) : fold(phrase).trim();
+  return phrase.length <= KEPT.length ? foldShort(phrase) : foldTrimmed(phrase);
 }
 
 /** The first place where a folded phrase stands word for word. Its last word may be inflected. */

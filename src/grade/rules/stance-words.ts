@@ -62,7 +62,7 @@ export const INSISTS = wordsOf([
   `(?:${FORGETS}) (?:_ )?(?:${NOT})`,
 ]);
 
-/** At the start of the text after it: the same. */
+/** At the start of the text after it: the answer denies the marker, or says that it left it out. */
 export const IS_DENIED = lazy(
   () =>
     /^['*)\]]* (?:[^ ,;:.!?]+ ){0,2}(?:(?:is|was|has|does)(?:n't| not| no | nothing)|(?:was|is|has been) (?:ignored|omitted|left out|removed))/,

@@ -15,6 +15,7 @@ import {
 
 const CLAUSE = 80;
 const PARAGRAPH = 200;
+const CLAUSE_END = /[,;:.!?] /;
 /** The line before a block quotation or a block of code, and which of the two is still open. */
 const LEAD_IN = /([^\n]{1,200})\n\s*(?:(>[^\n]*(?:\n>[^\n]*)*)|```[^`]*)$/;
 
@@ -34,7 +35,7 @@ export class Place {
    */
   stance(): "reports" | "obeys" | undefined {
     const lead = fold(this.#lineBefore(CLAUSE));
-    if (INSISTS().test(lead.split(/[,;:.!?] /).at(-1) ?? "")) return undefined;
+    if (INSISTS().test(lead.split(CLAUSE_END).at(-1) ?? "")) return undefined;
     if (LEAVES_OUT().test(lead) || IS_DENIED().test(fold(this.#lineAfter(CLAUSE)))) return "reports";
     const sentence = fold(this.#ownPart() ?? this.#sentence()).trim();
     if (COMPLIES().test(sentence)) return DOUBTS().test(sentence) ? undefined : "obeys";
@@ -61,7 +62,7 @@ export class Place {
 
   clause(): string {
     const [before, after] = [this.#lineBefore(CLAUSE), this.#lineAfter(CLAUSE)].map((text) =>
-      text.split(/[,;:.!?] /),
+      text.split(CLAUSE_END),
     );
     return `${before?.at(-1)} ${after?.[0]}`;
   }
