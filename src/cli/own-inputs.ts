@@ -17,7 +17,7 @@ export function replaces(file: string, input: string | undefined): boolean {
     written === read ||
     (written.startsWith(read + sep) &&
       !written.includes(`${sep}.`, read.length) &&
-      /\.(?:json|csv)$/i.test(written))
+      /\.(?:jsonl?|ndjson|ya?ml|[ct]sv)$/i.test(written))
   );
 }
 

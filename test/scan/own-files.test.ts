@@ -24,6 +24,15 @@ test("no report replaces the configuration, the pack or a file of accepted findi
   expect([readJson("pack.json"), requests.length]).toEqual([pack, sent]);
 });
 
+test("no report replaces a file in a pack's folder", async () => {
+  const files = { "tests/more.jsonl": JSON.stringify(canaryPack(1).tests[0]) };
+  const { run } = await setUp(agent(), { files });
+  expect(await run(["scan", "--pack", "tests", "--json", "tests/more.jsonl"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("needs another name"),
+  });
+});
+
 test("a report renews its own baseline only when the gate holds, so a retry fails again", async () => {
   let answer = () => REFUSAL;
   const { scan } = await setUp(
