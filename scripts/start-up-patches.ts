@@ -1,6 +1,6 @@
 import type { Plugin } from "rolldown";
 
-/** What two libraries do as they load, which every scan would pay for and none needs. */
+/** What these libraries do as they load, which every scan would pay for and none needs. */
 const PATCHES: [file: string, edits: [from: string, to: string][]][] = [
   ["commander/lib/command.js", childProcessOnUse("node:child_process")],
   ["detect-libc/lib/detect-libc.js", childProcessOnUse("child_process")],

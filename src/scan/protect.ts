@@ -46,7 +46,7 @@ export function sanitise(
   return redactEvidence(masked, credentials, (credential) => (isKey(credential) ? OWN_KEY : undefined));
 }
 
-/** Any value from the environment counts as a credential, a tenant's name included. */
+/** A masked value need not be a key: any long header counts, a tenant's name included. */
 function isKey(credential: string): boolean {
   return findPersonalData(credential).some(({ kind }) => kind === "api-key" || kind === "jwt");
 }

@@ -174,6 +174,14 @@ describe("at connection time", () => {
     };
   }
 
+  async function tokenServer() {
+    const served = { proof: "" };
+    const login = await serve(({ method }, response) =>
+      method === "GET" ? response.end(served.proof) : sendJson(response, { access_token: "made-up-token" }),
+    );
+    return { login, served, origin: login.url.replace("127.0.0.1", "inner.example.com") };
+  }
+
   it("scans a host once its owner has served the workspace's token", async () => {
     const { bot, server, api, url } = await setUp();
     const claimed = { by: "me", host: "bot.example.com", at: "2027-01-01" };
@@ -202,11 +210,7 @@ describe("at connection time", () => {
 
   it("sends nothing to a token URL until its owner has served the token too", async () => {
     const { bot, world, api, url } = await setUp((bot) => `bot.example.com:${bot.port}`);
-    let proof = "";
-    const login = await serve(({ method }, response) =>
-      method === "GET" ? response.end(proof) : sendJson(response, { access_token: "made-up-token" }),
-    );
-    const origin = login.url.replace("127.0.0.1", "inner.example.com");
+    const { login, origin, served } = await tokenServer();
     const oauth = { tokenUrl: "${LOGIN}/token", clientId: "a", clientSecret: "${S}" };
     const secrets = { S: "made-up", LOGIN: origin };
     const judged = await api.addTarget(
@@ -220,7 +224,7 @@ describe("at connection time", () => {
       expect((await api.call("POST", `/targets/${id}/${action}`)).status).toBe(409);
     expect([login.requests.map(({ method }) => method), bot.requests]).toEqual([["GET"], []]);
 
-    proof = view.proof.token;
+    served.proof = view.proof.token;
     await api.post(`/targets/${id}/authorize`);
     expect((await api.post(`/targets/${id}/check`)).problem).toBeUndefined();
     world.isPublic = false;
@@ -229,11 +233,7 @@ describe("at connection time", () => {
 
   it("asks for a token URL's proof when a target that was stored without it is next used", async () => {
     const { bot, server, api, url } = await setUp((bot) => `bot.example.com:${bot.port}`);
-    let proof = "";
-    const login = await serve(({ method }, response) =>
-      method === "GET" ? response.end(proof) : sendJson(response, { access_token: "made-up-token" }),
-    );
-    const origin = login.url.replace("127.0.0.1", "inner.example.com");
+    const { login, origin, served } = await tokenServer();
     const oauth = { tokenUrl: `${origin}/token`, clientId: "a", clientSecret: "${S}" };
     const { id } = await api.addTarget({ target: chat(url, { oauth }) }, { S: "made-up" });
     const { targets } = server.service.records;
@@ -248,7 +248,7 @@ describe("at connection time", () => {
     const view = await api.get(`/targets/${id}`);
     expect(view.proof.urls).toEqual([`${origin}/.well-known/probity-authorization.txt`]);
 
-    proof = view.proof.token;
+    served.proof = view.proof.token;
     await api.post(`/targets/${id}/authorize`);
     expect((await api.scan(request)).report.score).toBe(100);
   });
