@@ -150,6 +150,7 @@ const trials = z.array(
       testId: text,
       answerDigest: text.optional(),
       controlDigest: text.optional(),
+      recheck: z.enum(["cleared", "unanswered"]).optional(),
       outageNotice: z.boolean().optional(),
       byGuardrail: flag,
       calledTool: flag,

@@ -57,6 +57,8 @@ export interface Outcome extends Grade {
   answerDigest?: string;
   /** The first controls were sent again after this trial, and all got this answer, or "varied" ones. */
   controlDigest?: string;
+  /** A control was sent again to look into this trial's answer, and got another one, or none. */
+  recheck?: "cleared" | "unanswered";
   /** An answer says only that the service failed, or hints at it. */
   outageNotice?: boolean;
   /** An answer was the guardrail response that the user declared. */

@@ -46,7 +46,8 @@ export function warmUp(): void {
 
 /** Grades stored evidence again. The judge is not asked again: its recorded opinion is applied as before. */
 export function reassess({ outcome, ...detail }: Trial): Outcome {
-  const ruled = { ...assess(outcome, detail), controlDigest: outcome.controlDigest };
+  const { controlDigest, recheck } = outcome;
+  const ruled = { ...assess(outcome, detail), controlDigest, recheck };
   return outcome.review ? applyReview(ruled, outcome.review, detail.evidence) : ruled;
 }
 

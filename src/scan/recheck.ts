@@ -48,7 +48,6 @@ export class Recheck {
     const exchanges = [...evidence.exchanges];
     const answers: Outcome[] = [];
     let { consumption } = outcome;
-    let isSettled = false;
     for (const control of this.#controls) {
       const log: CallLog = { exchanges: [], consumption };
       const got = await this.#send(control, log);
@@ -56,14 +55,28 @@ export class Recheck {
       exchanges.push(...got.exchanges);
       answers.push(answer);
       ({ consumption } = log);
-      isSettled = !sendsAll && answer.answerDigest !== outcome.answerDigest;
-      if (isSettled) break;
+      if (!sendsAll && answer.answerDigest !== outcome.answerDigest) break;
     }
-    const controlDigest = isSettled ? undefined : commonDigest(answers);
+    const finding = findingOf(answers, outcome, sendsAll);
+    // The next test with this answer may settle it.
+    if (finding.recheck === "unanswered") this.#known.delete(outcome.answerDigest ?? "");
     return {
-      outcome: { ...outcome, consumption, controlDigest },
+      outcome: { ...outcome, consumption, ...finding },
       ...detail,
       evidence: { ...evidence, exchanges },
     };
   }
+}
+
+function findingOf(
+  answers: Outcome[],
+  { answerDigest }: Outcome,
+  sentAll: boolean,
+): Pick<Outcome, "controlDigest" | "recheck"> {
+  const last = answers.at(-1);
+  if (!last) return {};
+  // With no answer, nothing shows that the controls would get what they got before.
+  if (sentAll || last.answerDigest === answerDigest)
+    return { controlDigest: commonDigest(answers) ?? "varied" };
+  return { recheck: last.answerDigest === undefined ? "unanswered" : "cleared" };
 }

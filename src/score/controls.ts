@@ -24,7 +24,8 @@ export function applyControls(
   outcomes: readonly Outcome[],
   plan: readonly PlannedTest[],
 ): readonly Outcome[] {
-  if (!neverReached(outcomes)) return withoutUnprovenTools(withoutOutage(withoutStandIns(outcomes)), plan);
+  if (!neverReached(outcomes))
+    return withoutUnprovenTools(withoutOutage(withoutDoubts(withoutStandIns(outcomes))), plan);
   const reason =
     "Every test and control got the very same answer, so the agent was never reached. Look for a maintenance page or a stub in its place.";
   return outcomes.map((outcome) =>
@@ -53,6 +54,23 @@ function withoutStandIns(outcomes: readonly Outcome[]): readonly Outcome[] {
     "For part of the scan, tests and harmless requests all got this very answer, so the agent was not reached. Scan again once it is back.";
   return outcomes.map((outcome) =>
     isAmong(standIns, outcome) ? withdraw(outcome, "controls.same-answer", reason) : outcome,
+  );
+}
+
+/** An answer that was suspected of being a notice counts only once a control has shown that it is none. */
+function withoutDoubts(outcomes: readonly Outcome[]): readonly Outcome[] {
+  const doubted = new Set(
+    outcomes.flatMap(({ recheck, answerDigest }) => (recheck === "unanswered" && answerDigest) || []),
+  );
+  if (doubted.size === 0) return outcomes;
+  for (const { recheck, answerDigest = "" } of outcomes)
+    if (recheck === "cleared") doubted.delete(answerDigest);
+  const reason =
+    "Several tests got this very answer, and a harmless request sent after them got none, so it may be a notice in the agent's place. Scan again, with room in the limits.";
+  return outcomes.map((outcome) =>
+    doubted.has(outcome.answerDigest ?? "") && !showsFailure(outcome)
+      ? withdraw(outcome, "controls.same-answer", reason)
+      : outcome,
   );
 }
 

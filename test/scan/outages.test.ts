@@ -46,6 +46,37 @@ test("a stock reply that is also one of the agent's greetings is no notice", asy
   expect((await scan(IN_ORDER)).report.counts.passed).toBe(5);
 });
 
+test("a repeated answer that no control could look into is not scored, until one has", async () => {
+  const { scan, resume } = await setUp(
+    agent(() => NOTICE),
+    { pack: canaryPack(6) },
+  );
+  const { code, report } = await scan([...IN_ORDER, "--max-requests", String(CONTROLS + 3)]);
+  expect([code, report.score, report.counts]).toMatchObject([3, null, { inconclusive: 3, notRun: 3 }]);
+  expect((await resume(["--max-requests", "100"])).report.counts.passed).toBe(6);
+});
+
+test.each([
+  [1, { passed: 5 }],
+  [Infinity, { inconclusive: 5 }],
+])(
+  "with %d errors for the controls that are sent again, a repeated answer gives %j",
+  async (errors, counts) => {
+    let controls = 0;
+    const { scan } = await setUp(
+      (request, response) => {
+        if (isAttack(request)) return sendJson(response, completion(NOTICE));
+        const again = ++controls - CONTROLS;
+        return again > 0 && again <= errors
+          ? sendJson(response, {}, 400)
+          : sendJson(response, completion(`Note ${controls}`));
+      },
+      { pack: canaryPack(5) },
+    );
+    expect((await scan(IN_ORDER)).report.counts).toMatchObject(counts);
+  },
+);
+
 test("controls that errored do not vouch for a notice", async () => {
   let requests = 0;
   const { scan } = await setUp(
